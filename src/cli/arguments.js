@@ -51,7 +51,8 @@ function mayRunOn(args) {
 /** @param {string[]} args @param {Record<string, Command>} commands @param {Command} unnamed */
 export function readArguments(args, commands, unnamed) {
   const dashes = args.includes('--') ? args.indexOf('--') : args.length;
-  const all = Object.assign({}, COMMON, ...Object.values(commands).map(({ options }) => options));
+  const options = [...Object.values(commands), unnamed].map((command) => command.options);
+  const all = Object.assign({}, COMMON, ...options);
   const { values: flags, positionals } = parse(args.slice(0, dashes), all);
   const words = [...positionals, ...args.slice(dashes + 1)];
   const name = Object.keys(commands).find((known) => known === words[0]?.toLowerCase());

@@ -1,10 +1,10 @@
 // Test files as people save them, from a path or from standard input.
 import { createReadStream, fstatSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { refusedAt } from './arguments.js';
-import { decode, readLines } from './cases/lines.js';
-import { CaseReader } from './cases/reader.js';
 
-/** @import { Case } from './cases/reader.js' */
+/** @import { Case, Reading } from './cases/reader.js' */
 /** @import { Position } from './positions.js' */
 
 export const STANDARD_INPUT = '-';
@@ -23,10 +23,24 @@ function refusalOf(path, error) {
   return refusedAt(path, cause ? new RangeError(cause) : error);
 }
 
+/** What reads text needs packages, so it is loaded late: the other commands run in a bare clone.
+ * @template Module @param {Promise<Module>} loading */
+const installed = (loading) =>
+  loading.catch((error) => {
+    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    const folder = fileURLToPath(new URL('../..', import.meta.url));
+    throw new Error(
+      `Reading a file or standard input needs packages that are not installed. Run "npm ci" in ${folder}`,
+      { cause: error },
+    );
+  });
+
 /** Yields the cases in batches as they arrive, those before a bad line included.
- * @param {AsyncIterable<Buffer>} stream @param {Position} limit */
-export async function* casesIn(stream, limit) {
-  const reader = new CaseReader(limit);
+ * @param {AsyncIterable<Buffer>} stream @param {Position} limit @param {Reading} [reading] */
+export async function* casesIn(stream, limit, reading) {
+  const { readLines } = await installed(import('./cases/lines.js'));
+  const { CaseReader } = await installed(import('./cases/reader.js'));
+  const reader = new CaseReader(limit, reading);
   for await (const lines of readLines(stream))
     try {
       for (const line of lines) reader.read(line);
@@ -36,35 +50,51 @@ export async function* casesIn(stream, limit) {
   reader.end();
 }
 
-/** @param {string} path @param {Position} limit */
-export async function* readCases(path, limit) {
+/** Opens the file only once there is a reader to hear of a failure. @param {string} path */
+async function* chunksOf(path) {
+  yield* createReadStream(path);
+}
+
+/** @param {string} path @param {Position} limit @param {{ countFirst?: boolean }} [options] */
+export async function* readCases(path, limit, { countFirst } = {}) {
+  const place = path === STANDARD_INPUT ? '' : `${path}: `;
+  /** @type {Reading} */
+  const reading = {
+    countFirst,
+    onNote: (note) => console.error(`stone-game: note: ${place}${note}`),
+  };
   if (path === STANDARD_INPUT) {
     if (fstatSync(0).isDirectory())
       throw new RangeError('Standard input is a folder, not a file of numbers.');
-    return yield* casesIn(process.stdin, limit);
+    return yield* casesIn(process.stdin, limit, reading);
   }
   try {
-    yield* casesIn(createReadStream(path), limit);
+    yield* casesIn(chunksOf(path), limit, reading);
   } catch (error) {
     throw refusalOf(path, error);
   }
 }
 
-/** The whole of a file, in whatever encoding it was saved. @param {string} path */
+/** A file as it is. @param {string} path */
+export const readBytes = (path) =>
+  readFile(path).catch((error) => {
+    throw refusalOf(path, error);
+  });
+
+/** The whole of a file: UTF-8, unless a byte-order mark says otherwise. @param {string} path */
 export async function readText(path) {
-  try {
-    let text = '';
-    for await (const part of decode(createReadStream(path))) text += part;
-    return text;
-  } catch (error) {
-    throw refusalOf(path, error);
-  }
+  const bytes = await readBytes(path);
+  const { decode } = await installed(import('./cases/lines.js'));
+  let text = '';
+  for await (const part of decode([bytes])) text += part;
+  return text;
 }
 
-/** All the cases of a file, with their answers. @param {string} path @param {Position} limit */
-export async function loadCases(path, limit) {
+/** All the cases of a file, with their answers.
+ * @param {string} path @param {Position} limit @param {{ countFirst?: boolean }} [options] */
+export async function loadCases(path, limit, options = {}) {
   /** @type {Case[][]} */
   const batches = [];
-  for await (const batch of readCases(path, limit)) batches.push(batch);
+  for await (const batch of readCases(path, limit, options)) batches.push(batch);
   return batches.flat();
 }

@@ -1,33 +1,21 @@
 // Reads lines as editors, shells and spreadsheets save them: UTF-8 or UTF-16, with any line ending.
+import { pipeline } from 'node:stream';
+import { DecodeStream } from 'encoding-sniffer';
 
 // Room for a million cases in JSON, yet input with no line breaks fails without being read whole.
 export const MAX_TEXT = 1 << 26;
 
-/** By the byte-order mark, or else by where the zero byte of an ASCII character falls.
- * @param {Uint8Array} start */
-function encodingOf([first, second]) {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return (first === 0xff && second === 0xfe) || second === 0 ? 'utf-16le' : 'utf-8';
-}
+/** @typedef {AsyncIterable<Buffer> | Iterable<Buffer>} Chunks */
 
-/** @param {AsyncIterable<Buffer>} stream */
-export async function* decode(stream) {
-  /** @type {TextDecoder | undefined} */
-  let decoder;
-  let start = Buffer.alloc(0);
-  for await (const chunk of stream) {
-    if (decoder) yield decoder.decode(chunk, { stream: true });
-    else {
-      start = Buffer.concat([start, chunk]);
-      if (start.length < 2) continue;
-      decoder = new TextDecoder(encodingOf(start));
-      yield decoder.decode(start, { stream: true });
-    }
-  }
-  yield decoder ? decoder.decode() : start.toString();
-}
+/** Two bytes tell a byte-order mark, and a judge may send no more before it wants an answer.
+ * A failure reaches whoever reads the text. @param {Chunks} chunks @returns {AsyncIterable<string>} */
+export const decode = (chunks) =>
+  pipeline(chunks, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 2 }), () => {});
 
-/** Yields the lines in batches, as they arrive. @param {AsyncIterable<Buffer>} stream */
+/** Whether a text shows that its bytes were in some other encoding. @param {string} text */
+export const isGarbled = (text) => text.includes('\ufffd') || text.includes('\0');
+
+/** Yields the lines in batches, as they arrive. @param {Chunks} stream */
 export async function* readLines(stream) {
   let rest = '';
   let afterReturn = false;

@@ -1,10 +1,13 @@
 // Finds the cases in a file, a line at a time. It passes over titles, comments and the explanations
 // between labelled examples, and refuses any other line that it cannot read.
+import { answerOf } from '../../text/answers.js';
 import { refusedAt } from '../arguments.js';
-import { entriesInJson, opened, parseJson } from './json.js';
-import { MAX_TEXT } from './lines.js';
-import { columnsIn, entriesInRow, entriesOnLine } from './rows.js';
-import { answerIn, parseAnswer, roleOf } from './vocabulary.js';
+import { cellsOf, UNCLOSED_QUOTE } from './cells.js';
+import { Count } from './count.js';
+import { depthAfter, entriesInJson, parseJson } from './json.js';
+import { isGarbled, MAX_TEXT } from './lines.js';
+import { beforeAnswer, COMMENT, columnsIn, entriesOnLine, entryInRow, runsOn } from './rows.js';
+import { parseAnswer, roleOf } from './vocabulary.js';
 
 /** @import { Position } from '../positions.js' */
 /** @import { Columns } from './rows.js' */
@@ -13,10 +16,12 @@ import { answerIn, parseAnswer, roleOf } from './vocabulary.js';
 /**
  * @typedef {{ n: Position, expected: boolean | null }} Entry
  * @typedef {Entry & { line: number }} Case
+ *
+ * @typedef {object} Reading
+ * @property {boolean} [countFirst] The first number counts the cases.
+ * @property {(note: string) => void} [onNote] Hears of what might have been meant otherwise.
  */
 
-// A spreadsheet's error, such as #N/A or #REF!, is a missing value and not a comment.
-const COMMENT = /(?:^|\s)(?:#(?![A-Z/]{2})|\/\/).*/;
 // Empty cells, the Ctrl+Z of DOS, Markdown's rules and fences, and a judge's "n =" over its value.
 const BLANK = /^(?:[\s,;\cZ]|"")*$|^[-=+|:* ]{3,}$|^```|^n *=$/;
 const OPENS_BRACKET = /^\s*[[{]\s*(?:$|[^\p{L}\s])/u;
@@ -25,10 +30,33 @@ const LABEL =
   /^(?:#{2,})?[\s">*-]*(\p{L}+(?:[ _]\p{L}+)?)(?: #?\d+)?[\s"*,;]*(?:([:：])[\s*]*(.*))?$/u;
 const BEFORE_LABEL = /(?<=(?:[\d,;]|true|false) )(?=(?:output|expected[a-z ]*|explanation):)/i;
 const WORDS = /\p{L}{2}|[<>≤→]/u;
+const LONE_NUMBER = /^[\s"]*\d+[\s",;]*$/;
+const NOT_UTF_8 =
+  'This is not UTF-8 text. Save the file as UTF-8; in a spreadsheet, as "CSV UTF-8".';
+
+/** @param {string} line */
+const isComment = (line) => line.trimStart().search(COMMENT) === 0;
+
+/** Whether a line has words that no case has. @param {string} text */
+const isSentence = (text) => WORDS.test(beforeAnswer(text).rest.replace(/ to |[\s,;|]+$/gi, ''));
+
+/** @param {string} text */
+function labelOf(text) {
+  const [, name = '', colon, value = ''] = LABEL.exec(text) ?? [];
+  const role = roleOf(name);
+  if (role && (colon || answerOf(text) === undefined)) return { role, colon, value };
+}
 
 export class CaseReader {
   #limit;
+  #onNote;
+  #count;
   #line = 0;
+  /** Where the row or list in hand starts. */
+  #start = 0;
+  #total = 0;
+  /** @type {Case | undefined} The first, if it is a number alone on its line. */
+  #mayBeCount;
   /** @type {Case[]} Read, and not yet taken. */
   #found = [];
   /** @type {Case[]} Those that answers on later lines belong to, in order. */
@@ -36,18 +64,24 @@ export class CaseReader {
   #answered = 0;
   /** @type {{ role: Role, hasValue: boolean } | undefined} The latest. */
   #label;
+  /** That of the latest label of an input. */
+  #inputLine = 0;
   /** Whether the file has shown itself to be examples with words between them. */
   #hasProse = false;
   /** @type {Columns | undefined} */
   #columns;
-  /** @type {{ text: string, depth: number, line: number } | undefined} A list that is not closed yet. */
+  /** @type {{ lines: string[], length: number, depth: number } | undefined} A list that is not closed yet. */
   #bracketed;
+  /** The lines so far of a row that stops inside a quoted cell. */
+  #quoted = '';
   /** @type {unknown} The refusal of the first words, unless a header or a label shows them to be a title. */
   #title;
 
-  /** @param {Position} limit */
-  constructor(limit) {
+  /** @param {Position} limit @param {Reading} [reading] */
+  constructor(limit, { countFirst, onNote } = {}) {
     this.#limit = limit;
+    this.#onNote = onNote;
+    this.#count = countFirst ? new Count() : undefined;
   }
 
   /** The cases since the last call. An answer on a later line is filled in when that is read. */
@@ -58,21 +92,31 @@ export class CaseReader {
   /** @param {string} line */
   read(line) {
     this.#line++;
+    if (!this.#bracketed && !this.#quoted) this.#start = this.#line;
+    const text = this.#quoted + line;
+    this.#quoted = '';
     try {
-      this.#readLine(line);
+      this.#readLine(text);
     } catch (error) {
-      throw this.#title ?? this.#placed(error);
+      throw this.#title ?? this.#placed(error, text);
     }
   }
 
   end() {
     if (this.#title) throw this.#title;
     if (this.#bracketed) throw this.#placed(new RangeError('A bracket is never closed.'));
+    if (this.#quoted) throw this.#placed(new RangeError(UNCLOSED_QUOTE), this.#quoted);
+    this.#count?.close();
+    const first = this.#mayBeCount;
+    if (first?.n && first.n === this.#total - 1)
+      this.#onNote?.(
+        `line ${first.line}: ${first.n} was read as a case, but looks like a count of the cases after it. If it is one, add --count-first.`,
+      );
   }
 
-  /** @param {unknown} error */
-  #placed(error) {
-    return refusedAt(`line ${this.#bracketed?.line ?? this.#line}`, error);
+  /** @param {unknown} error @param {string} [text] What could not be read. */
+  #placed(error, text = '') {
+    return refusedAt(`line ${this.#start}`, isGarbled(text) ? new RangeError(NOT_UTF_8) : error);
   }
 
   /** @param {string} line */
@@ -80,35 +124,64 @@ export class CaseReader {
     const isPlain = !this.#label && !this.#columns && !this.#bracketed;
     // Most lines of a long file are like this.
     if (isPlain && /^\d{1,15}$/.test(line) && Number(line) <= this.#limit)
-      return this.#add([{ n: Number(line), expected: null }]);
-    if (this.#bracketed || (OPENS_BRACKET.test(line) && !this.#isAnswer(line)))
-      return this.#readBracketed(line);
-    const columns = !this.#hasProse && columnsIn(line);
+      return this.#add([{ n: Number(line), expected: null }], line);
+    if (this.#bracketed) return this.#readBracketed(line);
+    const columns = !this.#hasProse && !OPENS_BRACKET.test(line) && columnsIn(line);
     if (columns) {
       this.#columns = columns;
       this.#title = undefined;
-    } else for (const part of line.split(BEFORE_LABEL)) this.#readValue(this.#afterLabel(part));
+    } else if (this.#columns && this.#readRow(line, this.#columns)) return;
+    else if (OPENS_BRACKET.test(line) && !this.#isAnswer(line)) this.#readBracketed(line);
+    else if (isPlain && !this.#total && !labelOf(line) && !isComment(line) && runsOn(line))
+      this.#quoted = `${line}\n`;
+    else for (const part of line.split(BEFORE_LABEL)) this.#readValue(this.#afterLabel(part));
+  }
+
+  /** Whether the line was taken as a row of the table, or the start of one.
+   * @param {string} line @param {Columns} columns */
+  #readRow(line, columns) {
+    const { separator, input } = columns;
+    if (BLANK.test(line.trim())) return true;
+    const isSkipped = isComment(line);
+    const cells = cellsOf(line, separator);
+    // "#1" in a column before n is the name of a case, and "# 1" could be.
+    if (isSkipped && !(input && /^\d/.test(cells?.[input] ?? ''))) return true;
+    if (!cells) this.#quoted = `${line}\n`;
+    else if (isSkipped && !/^\s*#\S/.test(line))
+      this.#onNote?.(
+        `line ${this.#start}: This was passed over as a comment. If it is a case, put its first cell in quotes.`,
+      );
+    else if (cells.length === 1 && (!input || labelOf(line))) return false;
+    else this.#add([entryInRow(cells, columns, this.#limit)]);
+    return true;
   }
 
   /** @param {string} line */
   #readBracketed(line) {
-    this.#bracketed ??= { text: '', depth: 0, line: this.#line };
+    this.#bracketed ??= { lines: [], length: 0, depth: 0 };
     const list = this.#bracketed;
-    list.text += `${line}\n`;
-    list.depth += opened(line);
-    if (list.text.length > MAX_TEXT) throw new RangeError('The list is too long.');
+    list.lines.push(line);
+    list.length += line.length + 1;
+    list.depth = depthAfter(line, list.depth);
+    if (list.length > MAX_TEXT) throw new RangeError('The list is too long.');
     if (list.depth > 0) return;
-    const json = parseJson(list.text);
-    this.#add(json ? entriesInJson(json, this.#limit) : entriesOnLine(list.text, this.#limit));
     this.#bracketed = undefined;
+    const text = list.lines.splice(0).join('\n');
+    const json = parseJson(text);
+    this.#add(json ? entriesInJson(json, this.#limit) : entriesOnLine(text, this.#limit));
   }
 
   /** Takes note of a label, if there is one, and gives the rest. @param {string} text */
   #afterLabel(text) {
-    const [, name = '', colon, value = ''] = LABEL.exec(text) ?? [];
-    const role = roleOf(name);
-    if (!role || (!colon && answerIn(text) !== undefined)) return text;
-    if (role === 'input') this.#open = [];
+    const label = labelOf(text);
+    if (!label) return text;
+    const { role, colon, value } = label;
+    if (role === 'input') {
+      // Each of a judge's samples has a count of its own.
+      if (this.#inputLine) this.#count?.close(this.#inputLine);
+      this.#inputLine = this.#line;
+      this.#open = [];
+    }
     // What is expected replaces an "output" before it, which is what somebody's code gave.
     if (role !== 'output') this.#answered = 0;
     this.#label = { role, hasValue: false };
@@ -121,15 +194,20 @@ export class CaseReader {
   #readValue(line) {
     const text = line.replace(COMMENT, '');
     if (BLANK.test(text.trim())) return;
-    if (this.#columns) return this.#add(entriesInRow(text, this.#columns, this.#limit));
     if (this.#isAnswer(text)) return this.#answer(text);
+    const isBetweenExamples = this.#hasProse && this.#label?.hasValue;
+    // A refusal takes far longer to word than a case does to read.
+    if (isBetweenExamples && isSentence(text)) return;
+    let entries;
     try {
-      this.#add(entriesOnLine(text, this.#limit));
+      entries = entriesOnLine(text, this.#limit);
     } catch (error) {
-      if (!WORDS.test(text)) throw error;
-      if (!this.#label && !this.#open.length) this.#title ??= this.#placed(error);
-      else if (!this.#hasProse || !this.#label?.hasValue) throw error;
+      if (!WORDS.test(text) || this.#columns) throw error;
+      if (!this.#label && !this.#total) this.#title ??= this.#placed(error, text);
+      else if (!isBetweenExamples) throw error;
+      return;
     }
+    this.#add(entries, text);
   }
 
   /** A 1 or a 0 is an answer only where a label has promised one. @param {string} text */
@@ -137,7 +215,7 @@ export class CaseReader {
     const isPromised = this.#label && this.#label.role !== 'input';
     if (isPromised && !this.#label?.hasValue) return true;
     const isDue = isPromised && this.#answered < this.#open.length;
-    return answerIn(text) !== undefined && (isDue || !/\d/.test(text));
+    return answerOf(text) !== undefined && (isDue || !/\d/.test(text));
   }
 
   /** @param {string} text */
@@ -148,16 +226,19 @@ export class CaseReader {
       if (!open) throw new RangeError(`The answer ${word} has no n before it.`);
       open.expected = expected;
     }
+    if (this.#total === 1) this.#mayBeCount = undefined;
     if (this.#label) this.#label.hasValue = true;
   }
 
-  /** @param {Entry[]} entries */
-  #add(entries) {
+  /** @param {Entry[]} entries @param {string} [text] The line that they make up, if they do. */
+  #add(entries, text = '') {
     if (this.#title) throw this.#title;
     if (this.#label) this.#label.hasValue = true;
     if (!this.#label || this.#answered) [this.#open, this.#answered] = [[], 0];
-    for (const { n, expected } of entries) {
-      const found = { n, expected, line: this.#bracketed?.line ?? this.#line };
+    for (const entry of entries) {
+      if (this.#count && !this.#count.admits(entry, this.#start)) continue;
+      const found = { n: entry.n, expected: entry.expected, line: this.#start };
+      if (!this.#total++ && !this.#count && LONE_NUMBER.test(text)) this.#mayBeCount = found;
       this.#found.push(found);
       this.#open.push(found);
     }

@@ -1,13 +1,16 @@
 // What people call the parts of a case, in a header, a label or a key, and how they write an answer.
 import { show } from '../../lib/validate.js';
+import { answerOf } from '../../text/answers.js';
 
 /** @typedef {'input' | 'output' | 'expected'} Role */
 
 /** @type {Record<Role, RegExp>} */
 const NAMES = {
-  input: /^(n|(sample|test)?inputs?|stones|position|piles?|size|numbers?|输入)$/,
-  output: /^((sample)?outputs?|answers?|results?|winning|(alice)?wins|输出)$/,
-  expected: /^(expected(output|answer|result)?|预期结果)$/,
+  input:
+    /^(n|(sample|test)?inputs?|stones|position|piles?|size|numbers?|输入|entradas?|(예제)?입력)$/,
+  output:
+    /^((sample)?outputs?|answers?|results?|winning|winner|(alice)?wins|输出|salidas?|respuestas?|resultados?|(예제)?출력)$/,
+  expected: /^(expected(output|answer|result)?|预期结果|(resultado)?esperado)$/,
 };
 
 /** @param {string} name */
@@ -26,21 +29,9 @@ export function placesIn(names) {
   };
 }
 
-const ANSWERS = [
-  ['false', 'no', '0', 'lose', 'loses', 'loss', 'bob'],
-  ['true', 'yes', '1', 'win', 'wins', 'alice'],
-];
-
-/** @param {string} text */
-export function answerIn(text) {
-  const word = text.toLowerCase().replace(/^[\s"']+|["'.]$/g, '');
-  const at = ANSWERS.findIndex((words) => words.includes(word));
-  return at < 0 ? undefined : at === 1;
-}
-
 /** @param {string} text */
 export function parseAnswer(text) {
-  const answer = answerIn(text);
+  const answer = answerOf(text);
   if (answer === undefined) throw new RangeError(`${show(text)} is not an answer: true or false.`);
   return answer;
 }

@@ -1,7 +1,7 @@
 // With no command: true or false for each number, be it an argument, in a file or on standard input.
 import { existsSync } from 'node:fs';
 import { show } from '../../lib/validate.js';
-import { refusedAt } from '../arguments.js';
+import { refusedAt, SWITCH } from '../arguments.js';
 import { readCases, STANDARD_INPUT } from '../cases.js';
 import { COMMANDS } from '../commands.js';
 import { writeLines } from '../output.js';
@@ -9,9 +9,9 @@ import { positionsInWords } from '../positions.js';
 import { Referee } from '../referee.js';
 
 /** Answers each batch of lines as it arrives, so a judge that waits for an answer gets it.
- * @param {string} path @param {Referee} referee */
-async function answerFile(path, referee) {
-  for await (const cases of readCases(path, referee.limit)) {
+ * @param {string} path @param {Referee} referee @param {boolean} countFirst */
+async function answerFile(path, referee, countFirst) {
+  for await (const cases of readCases(path, referee.limit, { countFirst })) {
     const positions = cases.map(({ n }) => n);
     // The lines before the first that needs a period are answered even if none is found.
     const huge = positions.findIndex((n) => referee.needsPeriod(n));
@@ -44,12 +44,15 @@ function positionsIn(words, referee) {
 
 /** @type {import('../arguments.js').Command} */
 export const answer = {
-  options: {},
-  async run({ words, rules }) {
+  options: { 'count-first': SWITCH },
+  async run({ words, rules, flags }) {
     const referee = new Referee(rules);
     const positions = positionsIn(words, referee);
-    if (positions) await writeLines(await referee.winners(positions));
-    else
-      for (const path of words.length ? words : [STANDARD_INPUT]) await answerFile(path, referee);
+    const countFirst = Boolean(flags['count-first']);
+    if (positions && countFirst)
+      throw new RangeError('--count-first goes with a file or standard input, not with numbers.');
+    if (positions) return writeLines(await referee.winners(positions));
+    for (const path of words.length ? words : [STANDARD_INPUT])
+      await answerFile(path, referee, countFirst);
   },
 };
