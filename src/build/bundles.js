@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { minify } from 'terser';
 import { wasmBytes } from '../lib/wasm.js';
 import { buildLanguages } from './languages.js';
+import { appendLicences } from './licences.js';
 import { fromRoot } from './paths.js';
 import { buildPractice } from './practice.js';
 
@@ -33,9 +34,12 @@ export async function buildSite() {
     bundle: true,
     minify: true,
     format: 'iife',
+    plugins: [appendLicences],
     target: 'es2022',
   });
-  for (const name of readdirSync(fromRoot('web')).filter((name) => /\.(html|css|svg)$/.test(name)))
+  for (const name of readdirSync(fromRoot('web')).filter((name) =>
+    /\.(html|css|svg|json)$/.test(name),
+  ))
     cpSync(fromRoot(`web/${name}`), `${site}/${name}`);
   await renameVariables(`${site}/stone-game.js`);
   await buildPractice(site);
@@ -57,6 +61,7 @@ export async function buildCommonJs(entries) {
     outbase: '.',
     bundle: true,
     format: 'cjs',
+    plugins: [appendLicences],
     platform: 'node',
     target: 'es2022',
   });
