@@ -30,7 +30,7 @@ test('a strict Content-Security-Policy with Trusted Types sees no violation, in 
   assert.deepEqual(await figure.page.evaluate(() => violations), []);
 });
 
-test("the site's page and its downloads work under the policy in the manual", async (t) => {
+test("the site's page and its downloads work under the figure's policy, with styles and images", async (t) => {
   const page = (await (await fetch(origin())).text()).replace('<title>', `${watcher()}<title>`);
   const policy = csp(`${FOR_THE_FIGURE}; style-src 'self'; img-src 'self' data:`);
   const figure = await open(t, `${publish(page, { ...policy, whole: true })}?n=7`);

@@ -18,11 +18,18 @@ let context;
 export async function open(address = `${server.url}/practice.html`, viewport = {}) {
   await context?.close();
   context = await browser.createBrowserContext();
+  return openBeside(context, address, viewport);
+}
+
+export const started = (page) => page.waitForSelector('#result[data-state]');
+
+/** A tab that shares the storage of the others in `context`. */
+export async function openBeside(context, address = `${server.url}/practice.html`, viewport = {}) {
   const page = await context.newPage();
   page.setDefaultTimeout(240_000);
   await page.setViewport({ width: 1280, height: 720, ...viewport });
   await page.goto(address);
-  await page.waitForSelector('#result[data-state]');
+  await started(page);
   return page;
 }
 

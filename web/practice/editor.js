@@ -1,4 +1,4 @@
-// The CodeMirror editor. Each language has a state of its own, with its own history.
+// The CodeMirror editor. Each draft has a state of its own, with its own history.
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import {
   defaultKeymap,
@@ -6,7 +6,6 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
-  undo,
 } from '@codemirror/commands';
 import {
   bracketMatching,
@@ -14,10 +13,13 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { EditorState, StateEffect, StateField } from '@codemirror/state';
+import { EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
+import { adoptEditorStyles } from './editor-styles.js';
 
+/** @import { Text } from '@codemirror/state' */
+/** @import { Draft } from './draft.js' */
 /** @import { Language } from './languages.js' */
 
 // Classes, so that practice.css can colour them for light and dark.
@@ -31,30 +33,42 @@ const HIGHLIGHTER = tagHighlighter([
 /** @type {import('@codemirror/state').StateEffectType<number | undefined>} */
 const markLine = StateEffect.define();
 
-/** The line that an error points at, until the next edit. */
+/** The line that an error points at. It shows while the text is the one that had the error. */
 const markedLine = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
+  create: () => /** @type {{ line?: number, doc?: Text }} */ ({}),
+  update(mark, { effects, newDoc }) {
     const marking = effects.find((effect) => effect.is(markLine));
-    if (!marking) return docChanged ? Decoration.none : marks;
-    if (!marking.value || marking.value > newDoc.lines) return Decoration.none;
-    return Decoration.set(
-      Decoration.line({ class: 'at-fault' }).range(newDoc.line(marking.value).from),
-    );
+    return marking ? { line: marking.value, doc: newDoc } : mark;
   },
-  provide: (field) => EditorView.decorations.from(field),
+  provide: (field) =>
+    EditorView.decorations.compute([field, 'doc'], (state) => {
+      const { line, doc } = state.field(field);
+      if (!line || !doc?.eq(state.doc) || line > doc.lines) return Decoration.none;
+      return Decoration.set(Decoration.line({ class: 'at-fault' }).range(doc.line(line).from));
+    }),
 });
+
+/** One change that leaves their common start and end alone, and so the cursor too.
+ * @param {string} before @param {string} after */
+function difference(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+}
 
 export class Editor {
   #view;
   #shared;
-  /** @type {Map<Language | undefined, EditorState>} */
+  /** @type {Map<Draft | undefined, EditorState>} */
   #states = new Map();
-  /** @type {Language | undefined} */
-  #language;
+  /** @type {Draft | undefined} */
+  #draft;
 
-  /** @param {Element} parent @param {() => void} onEdit */
+  /** @param {Element} parent @param {(text: string) => void} onEdit Hears the learner's own edits. */
   constructor(parent, onEdit) {
+    adoptEditorStyles();
     this.#view = new EditorView({ parent });
     this.#shared = [
       lineNumbers(),
@@ -73,15 +87,17 @@ export class Editor {
         ...historyKeymap,
         indentWithTab,
       ]),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      EditorView.updateListener.of(({ transactions }) => {
+        if (transactions.some((step) => step.docChanged && !step.annotation(Transaction.remote)))
+          onEdit(this.text);
+      }),
     ];
   }
 
-  /** @param {Language} language @param {string} draft Its text, if it has not been open before.
-   * @param {string} label */
-  open(language, draft, label) {
-    this.#states.set(this.#language, this.#view.state);
-    this.#language = language;
+  /** @param {Draft} draft @param {Language} language @param {string} label */
+  open(draft, language, label) {
+    this.#states.set(this.#draft, this.#view.state);
+    this.#draft = draft;
     const attributes = { 'aria-label': label, 'aria-describedby': 'keys', tabindex: '0' };
     const extensions = [
       this.#shared,
@@ -89,7 +105,7 @@ export class Editor {
       EditorView.contentAttributes.of(attributes),
     ];
     this.#view.setState(
-      this.#states.get(language) ?? EditorState.create({ doc: draft, extensions }),
+      this.#states.get(draft) ?? EditorState.create({ doc: draft.text, extensions }),
     );
   }
 
@@ -103,8 +119,11 @@ export class Editor {
     this.#view.dispatch({ changes, annotations: isolateHistory.of('full') });
   }
 
-  undo() {
-    undo(this.#view);
+  /** Shows what another tab wrote, which is not this one's to undo. @param {string} text */
+  follow(text) {
+    if (text === this.text) return;
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    this.#view.dispatch({ changes: difference(this.text, text), annotations });
   }
 
   /** @param {number} [line] */

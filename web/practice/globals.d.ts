@@ -2,3 +2,4 @@
 declare const JAVASCRIPT_WORKER: string;
 declare const PYTHON_HARNESS: string;
 declare const PYTHON_BYTES: number;
+declare const RELAY_HASH: string;

@@ -1,14 +1,15 @@
 // JavaScript runs in a worker inside a sandboxed frame. That keeps it from the site's storage, and
 // where a browser gives such a frame its own process, code that fills the memory ends only that.
+import { policyAgainstJavaScript } from './policy.js';
+import { RELAY } from './relay.js';
 import { startRun, unlessStopped } from './run.js';
 
 /** @import { Language } from './languages.js' */
 
 const MS_TO_ECHO = 500;
-// With a port and a script it starts the worker. With a port alone it shows that it is alive.
-const RELAY = `<script>onmessage = ({ data, ports }) => data
-  ? new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' }))).postMessage(0, ports)
-  : ports[0].postMessage(0)</script>`;
+
+/** @type {Promise<Error | undefined> | undefined} */
+let obstacle;
 
 /** @param {HTMLIFrameElement} frame @returns {Promise<boolean>} */
 const isAlive = (frame) =>
@@ -21,7 +22,10 @@ const isAlive = (frame) =>
 
 /** @type {Language['start']} */
 export async function startJavaScript(job) {
-  const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: RELAY });
+  obstacle ??= policyAgainstJavaScript();
+  if (await obstacle) throw await obstacle;
+  const srcdoc = `<script>${RELAY}</script>`;
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc });
   frame.sandbox.add('allow-scripts');
   const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
   document.body.append(frame);

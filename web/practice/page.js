@@ -4,10 +4,13 @@ import { CHECK_WORDS } from '../../src/check/words.js';
 import { checkRules } from '../../src/lib/rules.js';
 import { solve } from '../../src/lib/solve.js';
 import { pageSpeaker } from '../site/language.js';
+import { Draft, draftName } from './draft.js';
+import { showDraft, warnOfUnsaved } from './draft-controls.js';
 import { Editor } from './editor.js';
 import { sharePalettes } from './grid.js';
 import { LANGUAGES } from './languages.js';
-import { Result } from './result.js';
+import { policyAgainstDownloads } from './policy.js';
+import { Result, showNoStart } from './result.js';
 import { Unavailable } from './run.js';
 import { lasting, thisTab } from './storage.js';
 import { PRACTICE_WORDS } from './words.js';
@@ -18,13 +21,21 @@ import { PRACTICE_WORDS } from './words.js';
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
 
+const EXERCISE = 'squares';
+
 class Practice {
   #say;
   #table = solve(DEFAULT_LIMIT);
   #result;
-  #editor = new Editor(byId('editor'), () => this.#saveDraft());
+  #editor = new Editor(byId('editor'), (text) => {
+    this.#draft.edit(text);
+    this.#show();
+  });
   #language = 'python';
-  #justReset = false;
+  /** Those that this tab has opened, by name. @type {Map<string, Draft>} */
+  #drafts = new Map();
+  /** The code that the result is about. @type {string | undefined} */
+  #judged;
   /** @type {AbortController | undefined} */
   #checking;
 
@@ -34,24 +45,33 @@ class Practice {
     this.#result = new Result(say, this.#table);
     // The mark outlasts the page only if the browser ended it.
     const wasInterrupted = thisTab.get('checking');
-    const last = `${lasting.get('language')}`;
+    const last = `${thisTab.get('language') ?? lasting.get('language')}`;
     this.choose(Object.hasOwn(LANGUAGES, last) ? last : this.#language);
     if (wasInterrupted) this.#result.interrupted();
   }
 
-  get #starter() {
-    return LANGUAGES[this.#language].starter(this.#say('practice.placeholder'));
+  get #draft() {
+    const name = draftName(EXERCISE, this.#language);
+    const starter = LANGUAGES[this.#language].starter(this.#say('practice.placeholder'));
+    const draft = this.#drafts.get(name) ?? new Draft(lasting, name, starter);
+    this.#drafts.set(name, draft);
+    return draft;
   }
 
-  /** @param {boolean} justReset */
-  #offerUndo(justReset) {
-    this.#justReset = justReset;
-    byId('reset').textContent = this.#say(justReset ? 'practice.undoReset' : 'practice.reset');
+  /** Everything that depends on the language and the draft. */
+  #show() {
+    for (const radio of byId('languages').querySelectorAll('input'))
+      radio.checked = radio.value === this.#language;
+    showDraft(this.#say, this.#draft);
+    warnOfUnsaved(this.#say, [...this.#drafts.values()].find(({ trouble }) => trouble)?.trouble);
+    this.#result.stale = this.#judged !== undefined && this.#judged !== this.#draft.text;
   }
 
-  #saveDraft() {
-    byId('unsaved').hidden = lasting.set(this.#language, this.#editor.text);
-    this.#offerUndo(false);
+  /** Catches up with storage, which another tab or a later visit may have written. */
+  refresh() {
+    for (const draft of this.#drafts.values()) draft.refresh();
+    this.#editor.follow(this.#draft.text);
+    this.#show();
   }
 
   /** Abandons the check in hand, if there is one. @param {AbortController} [next] */
@@ -67,20 +87,24 @@ class Practice {
   choose(id) {
     this.#setChecking();
     this.#language = id;
-    lasting.set('language', id);
-    for (const radio of byId('languages').querySelectorAll('input'))
-      radio.checked = radio.value === id;
+    for (const store of [thisTab, lasting]) store.set('language', id);
     const label = this.#say('practice.editor', { language: LANGUAGES[id].name });
-    this.#editor.open(LANGUAGES[id], lasting.get(id) ?? this.#starter, label);
-    this.#offerUndo(false);
+    this.#editor.open(this.#draft, LANGUAGES[id], label);
     this.#result.task();
+    this.refresh();
   }
 
   reset() {
-    if (this.#justReset) return this.#editor.undo();
-    if (this.#editor.text === this.#starter) return;
-    this.#editor.replace(this.#starter);
-    this.#offerUndo(true);
+    const { beforeReset } = this.#draft;
+    if (beforeReset) return this.restore(beforeReset);
+    this.#draft.reset();
+    this.#editor.replace(this.#draft.text);
+  }
+
+  /** @param {string} text That of an earlier draft. */
+  restore(text) {
+    this.#draft.restore(text);
+    this.#editor.replace(this.#draft.text);
   }
 
   stop() {
@@ -95,6 +119,8 @@ class Practice {
     const [result, editor] = [this.#result, this.#editor];
     const { modes, secondsFor, start } = LANGUAGES[this.#language];
     const source = editor.text;
+    this.#judged = source;
+    this.#show();
     this.#setChecking(checking);
     editor.mark();
     result.checking();
@@ -123,8 +149,11 @@ class Practice {
       result.report(report, (line) => editor.goTo(line));
       if (editor.text === source) editor.mark(report.line);
     } catch (error) {
+      const isDownload = error instanceof Unavailable && error.reason !== 'fromFile';
+      const blocked = isDownload && (await policyAgainstDownloads());
       if (signal.aborted) return;
-      if (error instanceof Unavailable) result.noPython(error, () => this.#useJavaScript());
+      if (blocked) result.noWorker(blocked);
+      else if (error instanceof Unavailable) result.noPython(error, () => this.#useJavaScript());
       else result.noWorker(error);
     }
     this.#setChecking();
@@ -137,14 +166,15 @@ class Practice {
   }
 }
 
-sharePalettes();
-pageSpeaker({ ...CHECK_WORDS, ...PRACTICE_WORDS }).then((say) => {
+/** @param {Speaker} say */
+function start(say) {
   const practice = new Practice(say);
   const modifier = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
   byId('keys').textContent = say('practice.keys', { check: `${modifier}+Enter` });
   // The second click of a double click would undo the reset, or start the check again.
   byId('check').onclick = ({ detail }) => detail > 1 || practice.check();
   byId('reset').onclick = ({ detail }) => detail > 1 || practice.reset();
+  byId('earlier').onchange = () => practice.restore(byId('earlier').value);
   byId('stop').onclick = () => practice.stop();
   byId('languages').onchange = ({ target }) =>
     practice.choose(/** @type {HTMLInputElement} */ (target).value);
@@ -155,4 +185,16 @@ pageSpeaker({ ...CHECK_WORDS, ...PRACTICE_WORDS }).then((say) => {
     if (!event.repeat) practice.check();
   });
   addEventListener('pagehide', () => practice.stop());
+  // A page in the back/forward cache hears nothing of storage until it is shown again.
+  for (const type of ['storage', 'pageshow']) addEventListener(type, () => practice.refresh());
+}
+
+sharePalettes();
+pageSpeaker({ ...CHECK_WORDS, ...PRACTICE_WORDS }).then((say) => {
+  try {
+    start(say);
+  } catch (error) {
+    // The solver needs WebAssembly, and its error says what is in the way.
+    showNoStart(say, error);
+  }
 });

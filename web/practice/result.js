@@ -4,6 +4,7 @@ import { message } from '../../src/text/speaker.js';
 import { linkTo } from '../site/language.js';
 import { button, element, worded } from './dom.js';
 import { grid } from './grid.js';
+import { Blocked } from './policy.js';
 
 /** @import { Report } from '../../src/check/report.js' */
 /** @import { Table } from '../../src/lib/table.js' */
@@ -15,11 +16,22 @@ import { grid } from './grid.js';
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+const NOT_VERDICTS = ['idle', 'busy', 'unavailable'];
+
+/** @param {Speaker} say @param {unknown} error Why the page itself cannot work. */
+export function showNoStart(say, error) {
+  part('#result').dataset.state = 'unavailable';
+  part('#headline p').replaceChildren(...worded(say, message('run.noStart')));
+  part('#details').replaceChildren(element('pre', {}, `${error}`));
+  part('#work').inert = true;
+}
+
 export class Result {
   #say;
   #table;
   #status = part('#headline p');
   #progress = /** @type {HTMLProgressElement} */ (part('#headline progress'));
+  #isStale = false;
 
   /** @param {Speaker} say @param {Table} table */
   constructor(say, table) {
@@ -45,6 +57,19 @@ export class Result {
       this.#status.replaceChildren(...worded(this.#say, headline));
     this.#progress.hidden = state !== 'busy';
     part('#details').replaceChildren(...parts.flatMap((node) => node || []));
+    this.#markStale();
+  }
+
+  /** @param {boolean} isStale Whether the code is other than what was last checked. */
+  set stale(isStale) {
+    this.#isStale = isStale;
+    this.#markStale();
+  }
+
+  #markStale() {
+    const isMarked = this.#isStale && !NOT_VERDICTS.includes(`${part('#result').dataset.state}`);
+    const words = isMarked ? this.#say('run.stale') : '';
+    if (part('#stale').textContent !== words) part('#stale').textContent = words;
   }
 
   /** @param {'task.question' | 'run.stopped'} [headline] */
@@ -92,7 +117,14 @@ export class Result {
 
   /** @param {unknown} error */
   noWorker(error) {
-    this.#show('unavailable', message('run.noWorker'), element('pre', {}, `${error}`));
+    const isBlocked = error instanceof Blocked;
+    this.#show(
+      'unavailable',
+      message(isBlocked ? 'run.blocked' : 'run.noWorker'),
+      isBlocked &&
+        this.#paragraph(message('run.blockedNote', { header: 'Content-Security-Policy' })),
+      element('pre', {}, isBlocked ? error.message : `${error}`),
+    );
   }
 
   /** @param {Report} report @param {(line: number) => void} goTo */

@@ -1,25 +1,33 @@
 // What the page remembers. A browser may refuse storage, or have no room left.
 
-/** @param {'localStorage' | 'sessionStorage'} kind */
-const storage = (kind) => ({
+/**
+ * @typedef {'full' | 'refused'} Trouble
+ * @typedef {ReturnType<typeof storeIn>} Store
+ */
+
+const PREFIX = 'stone-game-practice-';
+
+/** @param {() => Storage} storage Even asking for it may throw. */
+export const storeIn = (storage) => ({
   /** @param {string} name */
   get(name) {
     try {
-      return window[kind].getItem(`stone-game-practice-${name}`);
+      return storage().getItem(PREFIX + name);
     } catch {
       return null;
     }
   },
-  /** Returns whether it was saved. @param {string} name @param {string} value */
+  /** @param {string} name @param {string | null} value Null removes it.
+   * @returns {Trouble | undefined} Why it was not saved. */
   set(name, value) {
     try {
-      window[kind].setItem(`stone-game-practice-${name}`, value);
-      return true;
-    } catch {
-      return false;
+      if (value === null) storage().removeItem(PREFIX + name);
+      else storage().setItem(PREFIX + name, value);
+    } catch (error) {
+      return /** @type {Error} */ (error).name === 'QuotaExceededError' ? 'full' : 'refused';
     }
   },
 });
 
-export const lasting = storage('localStorage');
-export const thisTab = storage('sessionStorage');
+export const lasting = storeIn(() => localStorage);
+export const thisTab = storeIn(() => sessionStorage);

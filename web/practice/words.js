@@ -15,6 +15,9 @@ const practice = {
   keys: '{check} checks. Esc, then Tab, leaves the editor.',
   others: 'C, C++ or Java? Install the package, and run',
   unsaved: 'This browser will not save your draft, so copy it before you leave.',
+  full: 'This browser’s storage is full and your draft is not saved, so copy it before you leave.',
+  earlier: 'Earlier drafts',
+  earlierDraft: { one: '{time}, {count} line', other: '{time}, {count} lines' },
   result: 'Result',
   progress: 'Progress',
 };
@@ -44,6 +47,10 @@ const run = {
   offline: 'It could not be downloaded. See that you are online, and press Check again.',
   refused: 'This browser could not start it.',
   noWorker: '**This browser could not start your code.**',
+  noStart: '**This page cannot start here.**',
+  blocked: '**This site does not let your code run.**',
+  blockedNote: 'Your code is not at fault. The site’s {header} must allow:',
+  stale: 'Your code has changed since this result. Check it again.',
   useJavaScript: 'Use JavaScript, which works here',
   smallStack:
     'A browser allows only a few thousand calls. The judge allows far more, and so does “stone-game check”, so your code may pass there.',
