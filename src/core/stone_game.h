@@ -71,6 +71,18 @@ typedef struct {
 // Start from (sg_query){.solver = solver, .position = position}.
 sg_status sg_query_advance(sg_query *query);
 
+// ---- How each move from the last position is answered (replies.c)
+
+typedef struct {
+  const sg_solver *solver;     // Finished.
+  sg_list found;               // For each of the game's moves, the largest winning reply, or 0.
+  sg_list moves[2], losing[2]; // The even ones, and the odd.
+} sg_replies;
+
+// Start from (sg_replies){.solver = solver}.
+sg_status sg_replies_advance(sg_replies *self);
+void sg_replies_free(sg_replies *self);
+
 // ---- How long perfect play lasts (remoteness.c). Needs 4 bytes a position, and 4 more if it
 // loses.
 
@@ -87,6 +99,19 @@ typedef struct {
 // Start from (sg_remoteness){.game = game, .losing = losing}.
 sg_status sg_remoteness_advance(sg_remoteness *self);
 void sg_remoteness_free(sg_remoteness *self);
+
+// ---- The fastest wins and the longest defences (best_moves.c). Needs 2 bytes a position.
+
+typedef struct {
+  const sg_remoteness *remoteness; // Finished, for a game of at most 65,535 moves.
+  uint16_t *ranks;                 // Each position's best move: 1 for the smallest, 0 for none.
+  uint32_t next;                   // Where the present block starts.
+  uint32_t tried;                  // Of the moves, in that block.
+} sg_best_moves;
+
+// Start from (sg_best_moves){.remoteness = remoteness}.
+sg_status sg_best_moves_advance(sg_best_moves *self);
+void sg_best_moves_free(sg_best_moves *self);
 
 // ---- Nim values, for normal play (nim.c). Needs 2 bytes a position.
 

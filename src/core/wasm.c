@@ -46,7 +46,9 @@ typedef struct {
   sg_game game;
   sg_solver solver;
   sg_query query;
+  sg_replies replies;
   sg_remoteness remoteness;
+  sg_best_moves best_moves;
   sg_nim nim;
   sg_period period;
   sg_trace trace;
@@ -60,7 +62,9 @@ EXPORT("newJob") job *new_job(uint32_t limit, bool misere) {
   *self = (job){.game = {.limit = limit, .misere = misere},
                 .solver = {.game = &self->game},
                 .query = {.solver = &self->solver},
+                .replies = {.solver = &self->solver},
                 .remoteness = {.game = &self->game, .losing = &self->solver.losing},
+                .best_moves = {.remoteness = &self->remoteness},
                 .nim = {.game = &self->game},
                 .period = {.game = &self->game, .losing = &self->solver.losing},
                 .trace = {.game = &self->game},
@@ -71,7 +75,9 @@ EXPORT("newJob") job *new_job(uint32_t limit, bool misere) {
 EXPORT("freeJob") void free_job(job *self) {
   sg_list_free(&self->game.moves);
   sg_solver_free(&self->solver);
+  sg_replies_free(&self->replies);
   sg_remoteness_free(&self->remoteness);
+  sg_best_moves_free(&self->best_moves);
   sg_nim_free(&self->nim);
   sg_list_free(&self->trace.steps);
   sg_probes_free(&self->probes);
@@ -116,6 +122,12 @@ EXPORT("queryAdvance") sg_status query_advance(job *self, uint32_t position) {
 EXPORT("queryProgress") uint32_t query_progress(job *self) { return self->solver.next; }
 EXPORT("queryWins") bool query_wins(job *self) { return self->query.winning; }
 
+EXPORT("repliesAdvance") sg_status replies_advance(job *self) {
+  return sg_replies_advance(&self->replies);
+}
+EXPORT("repliesProgress") uint32_t replies_progress(job *self) { return self->replies.found.count; }
+EXPORT("replies") uint32_t *replies(job *self) { return self->replies.found.items; }
+
 EXPORT("remotenessAdvance") sg_status remoteness_advance(job *self) {
   return sg_remoteness_advance(&self->remoteness);
 }
@@ -124,6 +136,15 @@ EXPORT("remotenessProgress") uint32_t remoteness_progress(job *self) {
 }
 EXPORT("remoteness") uint32_t *remoteness(job *self) { return self->remoteness.values; }
 EXPORT("remotenessFree") void remoteness_free(job *self) { sg_remoteness_free(&self->remoteness); }
+
+EXPORT("bestMovesAdvance") sg_status best_moves_advance(job *self) {
+  return sg_best_moves_advance(&self->best_moves);
+}
+EXPORT("bestMovesProgress") uint32_t best_moves_progress(job *self) {
+  return self->best_moves.next;
+}
+EXPORT("bestMoves") uint16_t *best_moves(job *self) { return self->best_moves.ranks; }
+EXPORT("bestMovesFree") void best_moves_free(job *self) { sg_best_moves_free(&self->best_moves); }
 
 EXPORT("nimAdvance") sg_status nim_advance(job *self) { return sg_nim_advance(&self->nim); }
 EXPORT("nimProgress") uint32_t nim_progress(job *self) {

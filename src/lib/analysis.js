@@ -34,13 +34,19 @@ export function solvePiles(piles, positionOf, table, values) {
 export class Analysis extends Table {
   #moves;
   #remoteness;
+  #bestRanks;
   #nimValues;
 
-  /** @param {Solution} solution @param {Uint32Array} remoteness @param {Uint16Array} [nimValues] */
-  constructor(solution, remoteness, nimValues) {
+  /**
+   * @param {Solution} solution
+   * @param {{ remoteness: Uint32Array, bestRanks: Uint16Array }} play A rank counts moves from 1.
+   * @param {Uint16Array} [nimValues]
+   */
+  constructor(solution, { remoteness, bestRanks }, nimValues) {
     super(solution);
     this.#moves = solution.moves;
     this.#remoteness = remoteness;
+    this.#bestRanks = bestRanks;
     this.#nimValues = nimValues;
   }
 
@@ -66,10 +72,8 @@ export class Analysis extends Table {
    * @param {number} position
    */
   bestMove(position) {
-    // The parity of a remoteness says who wins, so one move nearer the end is the right outcome too.
-    const nearer = this.remoteness(position) - 1;
-    if (nearer < 0) return null;
-    return this.#moves.find((move) => this.#remoteness[position - move] === nearer) ?? null;
+    const rank = this.#bestRanks[checkPosition('position', position, this.limit)];
+    return rank ? this.#moves[rank - 1] : null;
   }
 
   /**

@@ -28,12 +28,28 @@ export const solving = (limit, rules) =>
 export const analyzing = (limit, rules) =>
   withJob(limit, rules, function* (job) {
     const solved = yield* solution(job, limit, 0.01);
-    yield* job.finish('remoteness', limit, [0.01, rules.misere ? 1 : 0.1]);
-    const remoteness = yield* job.copy('remoteness', Uint32Array, limit + 1);
-    if (rules.misere) return new Analysis(solved, remoteness);
+    const share = rules.misere ? 1 : 0.15;
+    yield* job.finish('remoteness', limit, [0.01, share * 0.6]);
+    yield* job.finish('bestMoves', limit, [share * 0.6, share]);
+    const play = {
+      remoteness: yield* job.copy('remoteness', Uint32Array, limit + 1),
+      bestRanks: yield* job.copy('bestMoves', Uint16Array, limit + 1),
+    };
+    if (rules.misere) return new Analysis(solved, play);
     job.call('remotenessFree');
-    yield* job.finish('nim', limit, [0.1, 1]);
-    return new Analysis(solved, remoteness, yield* job.copy('nimValues', Uint16Array, limit + 1));
+    job.call('bestMovesFree');
+    yield* job.finish('nim', limit, [share, 1]);
+    return new Analysis(solved, play, yield* job.copy('nimValues', Uint16Array, limit + 1));
+  });
+
+/** The largest winning reply to each legal move from a table's last position, or 0.
+ * @param {Table} table @param {Rules} rules @returns {Work<Uint32Array>} */
+export const findingReplies = (table, rules) =>
+  withJob(table.limit, rules, function* (job) {
+    job.resume({ limit: table.limit, losing: table.losingPositions() });
+    const count = job.call('moveCount');
+    yield* job.finish('replies', count, [0, 1]);
+    return yield* job.copy('replies', Uint32Array, count);
   });
 
 /**

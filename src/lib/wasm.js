@@ -132,7 +132,7 @@ export class Job {
 
   /**
    * Runs one of the core's computations to its end, reporting it as a share of the whole work.
-   * @param {'solver' | 'query' | 'remoteness' | 'nim'} part
+   * @param {'solver' | 'query' | 'replies' | 'remoteness' | 'bestMoves' | 'nim'} part
    * @param {number} total What its progress counts up to.
    * @param {[from: number, to: number]} share
    * @param {number[]} args

@@ -161,6 +161,29 @@ static void test_layer_in_lanes(uint32_t limit) {
   free(excluded);
 }
 
+static void check_best_move(const sg_best_moves *best, uint32_t position) {
+  const sg_game *game = best->remoteness->game;
+  const uint32_t *values = best->remoteness->values;
+  uint32_t rank = 0;
+  for (uint32_t k = 0; !rank && k < sg_legal_move_count(game, position); k++)
+    if (values[position - game->moves.items[k]] + 1 == values[position]) rank = k + 1;
+  CHECK(best->ranks[position] == rank);
+}
+
+// The parity of a remoteness says who wins.
+static void check_replies(const sg_replies *replies, const uint32_t *remoteness) {
+  const sg_game *game = replies->solver->game;
+  const uint32_t *moves = game->moves.items;
+  CHECK(replies->found.count == game->moves.count);
+  for (uint32_t i = 0; i < game->moves.count; i++) {
+    uint32_t left = game->limit - moves[i];
+    uint32_t largest = 0;
+    for (uint32_t k = 0; k < game->moves.count && moves[k] <= left; k++)
+      if (remoteness[left - moves[k]] % 2 == game->misere) largest = moves[k];
+    CHECK(replies->found.items[i] == largest);
+  }
+}
+
 static void check_position(const sg_nim *nim, const uint32_t *remoteness, uint32_t position) {
   static uint32_t seen_at[SG_MAX_NIM_MOVES + 1];
   static uint32_t visit;
@@ -185,14 +208,27 @@ static void check_position(const sg_nim *nim, const uint32_t *remoteness, uint32
 static bool analyze(const sg_game *game, bool verify) {
   sg_solver solver = {.game = game};
   sg_remoteness remoteness = {.game = game, .losing = &solver.losing};
+  sg_best_moves best = {.remoteness = &remoteness};
+  sg_replies replies = {.solver = &solver};
   sg_nim nim = {.game = game};
   sg_status status = solve(&solver);
   if (status == SG_DONE)
     while ((status = sg_remoteness_advance(&remoteness)) == SG_MORE) continue;
   if (status == SG_DONE)
     while ((status = sg_nim_advance(&nim)) == SG_MORE) continue;
-  for (uint32_t i = 0; verify && status == SG_DONE && i <= game->limit; i++)
-    check_position(&nim, remoteness.values, i);
+  if (status == SG_DONE)
+    while ((status = sg_best_moves_advance(&best)) == SG_MORE) continue;
+  if (status == SG_DONE)
+    while ((status = sg_replies_advance(&replies)) == SG_MORE) continue;
+  if (verify && status == SG_DONE) {
+    for (uint32_t i = 0; i <= game->limit; i++) {
+      check_position(&nim, remoteness.values, i);
+      check_best_move(&best, i);
+    }
+    check_replies(&replies, remoteness.values);
+  }
+  sg_best_moves_free(&best);
+  sg_replies_free(&replies);
   sg_solver_free(&solver);
   sg_remoteness_free(&remoteness);
   sg_nim_free(&nim);

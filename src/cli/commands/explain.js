@@ -1,27 +1,41 @@
 // The verdict on one position, and what comes of each of its moves.
 import { explain as explainPosition, replyTo } from '../../figure/modes/explain.js';
 import { words as figureWords } from '../../figure/text/words.js';
-import { limitOf } from '../../lib/rules.js';
-import { solving } from '../../lib/solve.js';
-import { parseExact } from '../../text/numbers.js';
+import { largestMove, limitOf } from '../../lib/rules.js';
+import { findingReplies, solving } from '../../lib/solve.js';
+import { minus, parseExact } from '../../text/numbers.js';
 import { speakerFor } from '../../text/speaker.js';
 import { onlyNumber, SWITCH } from '../arguments.js';
 import { grouped, withProgress, writeLines } from '../output.js';
 import { largestN, periodPast } from '../referee.js';
 
-/** @typedef {ReturnType<typeof explainPosition<import('../positions.js').Position>>} Explanation */
+/** @import { Rules } from '../../lib/rules.js' */
+/** @import { Position } from '../positions.js' */
+/**
+ * @typedef {ReturnType<typeof explainPosition<Position>>} Explanation
+ * @typedef {ReturnType<Explanation['outcomeOf']>} Outcome
+ */
 
-/** @param {Explanation} explanation */
-function* inWords({ caption, reason, players, moves, outcomeOf }) {
+/** A position within reach of a table, from which the next two moves play just as they do from n.
+ * @param {Position} n @param {Rules} rules */
+async function standInFor(n, rules) {
+  if (n <= limitOf('solve', rules)) return Number(n);
+  const { start, length } = await periodPast('solve', rules);
+  const least = start + 2 * largestMove(rules);
+  return n < least ? Number(n) : least + Number(BigInt(minus(n, least)) % BigInt(length));
+}
+
+/** @param {Outcome[]} outcomes @param {Explanation} explanation */
+function* inWords(outcomes, { players }) {
   const say = speakerFor(figureWords);
-  yield* [caption, reason].map(say.text);
-  for (const move of moves.map(outcomeOf))
+  for (const move of outcomes)
     yield `  Alice takes ${grouped(move.take)} and leaves ${grouped(move.leaves)}: ${say.text(replyTo(move, players))}.`;
 }
 
-/** A bigint becomes a JSON number with all its digits. @param {Explanation} explanation */
-const inJson = ({ n, winning, move, moves, outcomeOf }) =>
-  JSON.stringify({ n, winning, winningMove: move, moves: moves.map(outcomeOf) }, (_, value) =>
+/** A bigint becomes a JSON number with all its digits.
+ * @param {Outcome[]} moves @param {Explanation} explanation */
+const inJson = (moves, { n, winning, move }) =>
+  JSON.stringify({ n, winning, winningMove: move, moves }, (_, value) =>
     typeof value === 'bigint' ? `${value}` : value,
   ).replace(/"(\d+)"/g, '$1');
 
@@ -30,10 +44,24 @@ export const explain = {
   options: { json: SWITCH },
   async run({ words, rules, flags }) {
     const n = parseExact(onlyNumber('explain', words), largestN('solve', rules));
-    const solved = await (n > limitOf('solve', rules)
-      ? periodPast('solve', rules)
-      : withProgress(solving(Number(n), rules)));
+    const table = await withProgress(solving(await standInFor(n, rules), rules));
+    /** @param {Position} position */
+    const inTable = (position) => table.limit - Number(BigInt(n) - BigInt(position));
+    /** @type {import('../../figure/modes/explain.js').Solved<Position>} */
+    const solved = {
+      isWinning: (position) => table.isWinning(inTable(position)),
+      legalMoves: (position) => table.legalMoves(inTable(position)),
+    };
     const explanation = explainPosition(solved, n);
-    await writeLines(flags.json ? [inJson(explanation)] : inWords(explanation));
+    const { caption, reason, moves } = explanation;
+    if (!flags.json) await writeLines([caption, reason].map(speakerFor(figureWords).text));
+    const replies = await withProgress(findingReplies(table, rules));
+    const outcomes = moves.map((take, at) => ({
+      take,
+      leaves: minus(n, take),
+      wins: !table.isWinning(table.limit - take),
+      reply: replies[at] || null,
+    }));
+    await writeLines(flags.json ? [inJson(outcomes, explanation)] : inWords(outcomes, explanation));
   },
 };
