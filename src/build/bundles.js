@@ -1,5 +1,5 @@
 // Builds what a browser loads: dist/stone-game.js, the bare wasm, and the site.
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minify } from 'terser';
@@ -40,11 +40,11 @@ export async function buildSite() {
   for (const name of readdirSync(fromRoot('web')).filter((name) =>
     /\.(html|css|svg|json)$/.test(name),
   ))
-    cpSync(fromRoot(`web/${name}`), `${site}/${name}`);
+    copyFileSync(fromRoot(`web/${name}`), `${site}/${name}`);
   await renameVariables(`${site}/stone-game.js`);
   await buildPractice(site);
   await buildLanguages();
-  cpSync(`${site}/stone-game.js`, fromRoot('dist/stone-game.js'));
+  copyFileSync(`${site}/stone-game.js`, fromRoot('dist/stone-game.js'));
   writeFileSync(fromRoot('dist/stone-game.wasm'), wasmBytes());
   return {
     site,

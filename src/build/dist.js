@@ -1,9 +1,10 @@
 // Builds dist/, with Node alone. npm runs this when it packs the project or installs it from git.
 import { execFile } from 'node:child_process';
-import { appendFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { buildCommonJs, buildSite } from './bundles.js';
+import { copyFolder } from './copy.js';
 import { LANGUAGE_ENTRIES } from './languages.js';
 import { customElementsManifest } from './manifest.js';
 import { fromRoot } from './paths.js';
@@ -37,9 +38,12 @@ async function buildTypes() {
     ...ENTRIES,
   ];
   await promisify(execFile)(process.execPath, [tsc, ...output, ...input], { cwd: fromRoot('') });
-  cpSync(fromRoot('web/element/globals.d.ts'), fromRoot('dist/types/web/element/globals.d.ts'));
+  copyFileSync(
+    fromRoot('web/element/globals.d.ts'),
+    fromRoot('dist/types/web/element/globals.d.ts'),
+  );
   appendFileSync(fromRoot('dist/types/web/element/index.d.ts'), "import './globals.js';\n");
-  cpSync(fromRoot('dist/types'), fromRoot('dist/cjs'), { recursive: true });
+  copyFolder(fromRoot('dist/types'), fromRoot('dist/cjs'));
 }
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });

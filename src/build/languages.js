@@ -1,9 +1,10 @@
 // Builds the languages' classic scripts, and the English that an author starts from.
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { build } from 'esbuild';
 import { ENGLISH } from '../figure/text/speaker.js';
 import { BUILT_IN } from '../lang/all.js';
+import { copyFolder } from './copy.js';
 import { fromRoot } from './paths.js';
 
 const TAGS = Object.keys(BUILT_IN);
@@ -57,7 +58,7 @@ export async function buildLanguages() {
   for (const tag of TAGS)
     await buildScript(tag, `import './src/lang/${tag}/index.js';`, 'dist/lang');
   writeFileSync(fromRoot('dist/lang/en.js'), startingFile());
-  cpSync(fromRoot('dist/lang'), fromRoot('dist/site/lang'), { recursive: true });
+  copyFolder(fromRoot('dist/lang'), fromRoot('dist/site/lang'));
   for (const tag of TAGS)
     await buildScript(
       tag,
