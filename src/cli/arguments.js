@@ -66,7 +66,7 @@ export function readArguments(args, commands, unnamed) {
   if (name) words.shift();
   if (words.length > 1 && mayRunOn(args.slice(0, dashes)))
     throw new RangeError(
-      'It is ambiguous where --moves ends. Write a list as 1,3,4 or in quotes, or put every N before it.',
+      'It is ambiguous where --moves ends. Put a list in quotes, as in --moves "1,3,4", or put every N before it.',
     );
   return { command, words, program, flags };
 }

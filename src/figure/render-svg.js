@@ -59,6 +59,8 @@ export function renderSvg(options = {}) {
     if (count > MAX_CELLS)
       throw new RangeError(
         say.text(message('problems.tooLargeToDraw', { count, limit: MAX_CELLS })),
+        // With room to spare, since a mode may go on to the end of a row.
+        { cause: { fittingFrom: 1000 * Math.floor((last - MAX_CELLS / 2) / 1000) } },
       );
   }
 

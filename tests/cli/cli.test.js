@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { copyFolder } from '../../src/build/copy.js';
 import { fromRoot } from '../../src/build/paths.js';
 import { readLines } from '../../src/cli/cases/lines.js';
 import { COMMANDS } from '../../src/cli/commands.js';
@@ -199,6 +200,50 @@ test('explain words every kind of position', () => {
   );
 });
 
+test('explain gives the largest winning reply to every move', () => {
+  const games = [
+    [5001, { moves: 'primes' }],
+    [5000, { moves: 'primes', misere: true }],
+    [9000, { moves: 'squares' }],
+    [10_000_003, { moves: [2, 4, 7], misere: true }],
+    [10_000_019, { moves: [1, 8, 31, 38, 39] }],
+  ];
+  for (const [n, rules] of games) {
+    const wins = plainOutcomes(n, rules);
+    const words = `explain ${n} --json --moves ${rules.moves} ${rules.misere ? '--misere' : ''}`;
+    const { moves } = JSON.parse(output(words));
+    assert.ok(moves.length > 2);
+    for (const { take, ...outcome } of moves) {
+      const leaves = n - take;
+      const reply = moves.findLast((move) => move.take <= leaves && !wins[leaves - move.take]);
+      assert.deepEqual(outcome, { leaves, wins: !wins[leaves], reply: reply?.take ?? null });
+    }
+  }
+});
+
+test('a count before the cases is noted, and read with --count-first', () => {
+  const { status, stdout, stderr } = cli('', '2\n5\n8\n');
+  assert.deepEqual([status, stdout], [0, 'false\nfalse\ntrue\n']);
+  assert.match(stderr, /note: line 1: .*--count-first/);
+  assert.equal(output('--count-first', '2\n5\n8\n'), 'false\ntrue\n');
+});
+
+test('a clone with nothing installed answers, and says what reading a file needs', () => {
+  const clone = join(scratchFolder(), 'José');
+  copyFolder(fromRoot('src'), join(clone, 'src'));
+  writeFileSync(join(clone, 'package.json'), readFileSync(fromRoot('package.json')));
+  const inClone = (...words) =>
+    spawnSync(process.execPath, [join(clone, 'src/cli/main.js'), ...words], {
+      input: '7\n',
+      encoding: 'utf8',
+    });
+  assert.equal(inClone('7').stdout, 'false\n');
+  assert.match(inClone('svg', '7').stdout, /^<svg/);
+  const { status, stderr } = inClone();
+  assert.equal(status, 1);
+  assert.match(stderr, /Run "npm ci" in .*José/);
+});
+
 test('a file is read as standard input is, whatever its name', () => {
   for (const name of ['cases.txt', 'cases', '1.in', '7'])
     writeFileSync(join(FOLDER, name), 'Input: n = 1\nOutput: true\n');
@@ -263,6 +308,8 @@ test('bad input exits with 2 and its cause', () => {
     '2e6 --moves primes': /limit of 1,000,000/,
     'table 7 --format xml': /csv, json/,
     'svg 1e6': /too many to draw/,
+    'svg 20000': /too many to draw.*--from 10000\./,
+    '3 1 2 7 --count-first': /goes with a file/,
   };
   for (const [words, cause] of Object.entries(cases)) {
     const { status, stdout, stderr } = cli(words);

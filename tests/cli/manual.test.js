@@ -30,6 +30,12 @@ test('numbers and lists are read as the manual says', () => {
     }
 });
 
+test('no example has a comma or a -- that PowerShell would take for its own', () => {
+  const commands = [...PAGE.match(/^\$ .*|`check .*?`/gm)];
+  for (const command of commands)
+    assert.doesNotMatch(command.replace(/".*?"/g, ''), /\d,\d| -- /, command);
+});
+
 test('files are read as the manual says', async () => {
   for (const [text, reading] of examplesUnder('Layout')) {
     const cases = [];

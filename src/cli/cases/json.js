@@ -15,7 +15,7 @@ const IRREGULAR =
 const TOKEN = new RegExp(`${STRING.source}|${IRREGULAR.source}`, 'g');
 const HOLDS_CASES = /cases|tests|examples|data|rows/i;
 // Well within the stack.
-const MAX_DEPTH = 2000;
+const MAX_DEPTH = 1000;
 
 /** How many brackets are open after a line. @param {string} line @param {number} before */
 export function depthAfter(line, before) {

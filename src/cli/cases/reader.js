@@ -4,6 +4,7 @@ import { answerOf } from '../../text/answers.js';
 import { refusedAt } from '../arguments.js';
 import { cellsOf, UNCLOSED_QUOTE } from './cells.js';
 import { Count } from './count.js';
+import { Doubts, isTotal } from './doubts.js';
 import { depthAfter, entriesInJson, parseJson } from './json.js';
 import { isGarbled, MAX_TEXT } from './lines.js';
 import { beforeAnswer, COMMENT, columnsIn, entriesOnLine, entryInRow, runsOn } from './rows.js';
@@ -22,15 +23,15 @@ import { parseAnswer, roleOf } from './vocabulary.js';
  * @property {(note: string) => void} [onNote] Hears of what might have been meant otherwise.
  */
 
-// Empty cells, the Ctrl+Z of DOS, Markdown's rules and fences, and a judge's "n =" over its value.
-const BLANK = /^(?:[\s,;\cZ]|"")*$|^[-=+|:* ]{3,}$|^```|^n *=$/;
+// Empty cells, the Ctrl+Z of DOS, Markdown's rules and fences, a judge's "n =" over its value, and
+// Excel's "sep=;".
+const BLANK = /^(?:[\s,;\cZ]|"")*$|^[-=+|:* ]{3,}$|^```|^n *=$|^"?sep=.?"?$/;
 const OPENS_BRACKET = /^\s*[[{]\s*(?:$|[^\p{L}\s])/u;
 // "Input: 7", "**Output:** false", "Sample Input 2".
 const LABEL =
   /^(?:#{2,})?[\s">*-]*(\p{L}+(?:[ _]\p{L}+)?)(?: #?\d+)?[\s"*,;]*(?:([:：])[\s*]*(.*))?$/u;
 const BEFORE_LABEL = /(?<=(?:[\d,;]|true|false) )(?=(?:output|expected[a-z ]*|explanation):)/i;
 const WORDS = /\p{L}{2}|[<>≤→]/u;
-const LONE_NUMBER = /^[\s"]*\d+[\s",;]*$/;
 const NOT_UTF_8 =
   'This is not UTF-8 text. Save the file as UTF-8; in a spreadsheet, as "CSV UTF-8".';
 
@@ -55,8 +56,7 @@ export class CaseReader {
   /** Where the row or list in hand starts. */
   #start = 0;
   #total = 0;
-  /** @type {Case | undefined} The first, if it is a number alone on its line. */
-  #mayBeCount;
+  #doubts = new Doubts();
   /** @type {Case[]} Read, and not yet taken. */
   #found = [];
   /** @type {Case[]} Those that answers on later lines belong to, in order. */
@@ -107,11 +107,13 @@ export class CaseReader {
     if (this.#bracketed) throw this.#placed(new RangeError('A bracket is never closed.'));
     if (this.#quoted) throw this.#placed(new RangeError(UNCLOSED_QUOTE), this.#quoted);
     this.#count?.close();
-    const first = this.#mayBeCount;
-    if (first?.n && first.n === this.#total - 1)
-      this.#onNote?.(
-        `line ${first.line}: ${first.n} was read as a case, but looks like a count of the cases after it. If it is one, add --count-first.`,
-      );
+    const note = !this.#count && this.#doubts.note();
+    if (note) this.#onNote?.(note);
+  }
+
+  /** @param {string} text */
+  #note(text) {
+    this.#onNote?.(`line ${this.#start}: ${text}`);
   }
 
   /** @param {unknown} error @param {string} [text] What could not be read. */
@@ -129,6 +131,8 @@ export class CaseReader {
     const columns = !this.#hasProse && !OPENS_BRACKET.test(line) && columnsIn(line);
     if (columns) {
       this.#columns = columns;
+      if (columns.hasRival)
+        this.#note(`Several columns could hold n. Only column ${columns.input + 1} was read.`);
       this.#title = undefined;
     } else if (this.#columns && this.#readRow(line, this.#columns)) return;
     else if (OPENS_BRACKET.test(line) && !this.#isAnswer(line)) this.#readBracketed(line);
@@ -143,16 +147,20 @@ export class CaseReader {
     const { separator, input } = columns;
     if (BLANK.test(line.trim())) return true;
     const isSkipped = isComment(line);
-    const cells = cellsOf(line, separator);
+    const cells = cellsOf(separator === ' ' ? line.replace(COMMENT, '') : line, separator);
     // "#1" in a column before n is the name of a case, and "# 1" could be.
     if (isSkipped && !(input && /^\d/.test(cells?.[input] ?? ''))) return true;
     if (!cells) this.#quoted = `${line}\n`;
     else if (isSkipped && !/^\s*#\S/.test(line))
-      this.#onNote?.(
-        `line ${this.#start}: This was passed over as a comment. If it is a case, put its first cell in quotes.`,
+      this.#note(
+        'This was passed over as a comment. If it is a case, put its first cell in quotes.',
       );
     else if (cells.length === 1 && (!input || labelOf(line))) return false;
-    else this.#add([entryInRow(cells, columns, this.#limit)]);
+    else {
+      const entry = entryInRow(cells, columns, this.#limit);
+      if (isTotal(cells, entry)) this.#note('This was read as a case, but looks like a total.');
+      this.#add([entry]);
+    }
     return true;
   }
 
@@ -204,7 +212,7 @@ export class CaseReader {
     } catch (error) {
       if (!WORDS.test(text) || this.#columns) throw error;
       if (!this.#label && !this.#total) this.#title ??= this.#placed(error, text);
-      else if (!isBetweenExamples) throw error;
+      else if (!isBetweenExamples || /^\S*\d\S*$/.test(beforeAnswer(text).rest)) throw error;
       return;
     }
     this.#add(entries, text);
@@ -226,7 +234,7 @@ export class CaseReader {
       if (!open) throw new RangeError(`The answer ${word} has no n before it.`);
       open.expected = expected;
     }
-    if (this.#total === 1) this.#mayBeCount = undefined;
+    if (this.#answered === this.#open.length) this.#doubts.answered(this.#open);
     if (this.#label) this.#label.hasValue = true;
   }
 
@@ -235,10 +243,13 @@ export class CaseReader {
     if (this.#title) throw this.#title;
     if (this.#label) this.#label.hasValue = true;
     if (!this.#label || this.#answered) [this.#open, this.#answered] = [[], 0];
-    for (const entry of entries) {
-      if (this.#count && !this.#count.admits(entry, this.#start)) continue;
-      const found = { n: entry.n, expected: entry.expected, line: this.#start };
-      if (!this.#total++ && !this.#count && LONE_NUMBER.test(text)) this.#mayBeCount = found;
+    const line = this.#start;
+    const cases = entries
+      .filter((entry) => this.#count?.admits(entry, line) ?? true)
+      .map(({ n, expected }) => ({ n, expected, line }));
+    this.#doubts.see(cases, text);
+    this.#total += cases.length;
+    for (const found of cases) {
       this.#found.push(found);
       this.#open.push(found);
     }

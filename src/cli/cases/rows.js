@@ -7,7 +7,7 @@ import { parseAnswer, placesIn, roleOf } from './vocabulary.js';
 
 /** @import { Position } from '../positions.js' */
 /** @import { Entry } from './reader.js' */
-/** @typedef {{ separator: string, count: number, input: number, answer: number }} Columns */
+/** @typedef {{ separator: string, count: number, input: number, answer: number, hasRival: boolean }} Columns */
 
 const SEPARATORS = ['\t', ';', '|', ',', ' '];
 // A word at the end of a line, with whatever leads to it: "7,false" or "7 -> false".
@@ -30,7 +30,8 @@ function columnsBy(line, separator) {
     names.some((name) => (mayBeProse ? !roleOf(name) : /^\d/.test(name)))
   )
     return;
-  return { separator, count: names.length, ...places };
+  const hasRival = names.some((name, at) => at !== places.input && roleOf(name) === 'input');
+  return { separator, count: names.length, ...places, hasRival };
 }
 
 /** @param {string} line */

@@ -23,8 +23,10 @@ export function roleOf(name) {
  * what somebody's code gave. @param {string[]} names */
 export function placesIn(names) {
   const roles = names.map(roleOf);
+  // Beside "n", a "number" is that of the case.
+  const named = names.findIndex((name) => /^n$/i.test(name));
   return {
-    input: roles.indexOf('input'),
+    input: named < 0 ? roles.indexOf('input') : named,
     answer: roles.indexOf(roles.includes('expected') ? 'expected' : 'output'),
   };
 }

@@ -42,7 +42,7 @@ export const period = {
   async run({ words, rules, flags: { moves, json, 'nim-values': nim } }) {
     if (words.length || !moves)
       throw new RangeError(
-        'period takes a list of moves and no N, as in: stone-game period --moves 2,4,7',
+        'period takes a list of moves and no N, as in: stone-game period --moves "2,4,7"',
       );
     if (nim && rules.misere)
       throw new RangeError(

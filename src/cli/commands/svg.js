@@ -17,6 +17,14 @@ export const svg = {
   async run({ words, flags }) {
     // Loaded here, so that the other commands start without the figure.
     const { renderSvg } = await import('../../figure/render-svg.js');
-    await write(renderSvg({ ...flags, n: words.length ? onlyNumber('svg', words) : null }));
+    try {
+      await write(renderSvg({ ...flags, n: words.length ? onlyNumber('svg', words) : null }));
+    } catch (error) {
+      const { message, cause } = /** @type {Error & { cause?: { fittingFrom?: number } }} */ (
+        error
+      );
+      if (!cause?.fittingFrom) throw error;
+      throw new RangeError(`${message} To draw the last of them, try --from ${cause.fittingFrom}.`);
+    }
   },
 };
