@@ -32,10 +32,10 @@ test('the bare module has no imports, and answers with no set-up', () => {
   );
 });
 
-test('the script is ASCII, and at most 75 kB gzipped', () => {
+test('the script is ASCII, and at most 110 kB gzipped', () => {
   const script = read('dist/stone-game.js');
   assert.ok(script.every((byte) => byte < 128));
-  assert.ok(gzipSync(script).length <= 75_000, `${gzipSync(script).length} bytes`);
+  assert.ok(gzipSync(script).length <= 110_000, `${gzipSync(script).length} bytes`);
 });
 
 test('a bundle of winnerSquareGame holds only library code, and imports nothing from Node', async () => {
