@@ -19,14 +19,15 @@ Usage
   stone-game piles N...     the verdict and the winning moves with several piles
   stone-game svg N          the figure as a picture
   stone-game check FILE     tests your solution (.py .js .c .cpp .java) or a file of answers
-  stone-game check -- CMD   tests any program that reads n and prints the answer
+  stone-game check "--" CMD tests any program that reads n and prints the answer
 
 Rules, for every command
   --moves NAME|LIST         squares (default), cubes, triangular, primes, fibonacci,
-                            powers-of-two, or a list such as 1,3,4 or 1-3
+                            powers-of-two, or a list such as "1,3,4" or 1-3
   --misere                  whoever cannot move wins
 
 Options
+  FILE     --count-first    the first number counts the cases
   explain  --json           as JSON
   losing   --count          only how many there are
   table    --format F       csv (default) or json
@@ -39,10 +40,12 @@ Options
   check    --limit N        the largest n to try (default ${DEFAULT_LIMIT})
            --timeout S      seconds for each case (default ${DEFAULT_SECONDS})
            --json           as JSON
+           --count-first    a program is given a count of 1, then n; a file starts with its count
   -h, --help
   -v, --version
 
-Numbers may be written as 100000, 100,000, 1e5, 10^5 or 2^31-1. With a list of moves,
+Numbers may be written as 100000, "100,000", 1e5, "10^5" or "2^31-1". With a list of moves,
 N may be as large as 2^63-1, except in losing, table and svg.
+Only Windows needs these quotes: PowerShell splits at a comma and drops --, and cmd drops ^.
 check runs the code with your own rights.
 The exit code is 0 for an answer, 2 for bad input, and 1 for a failed check or any other failure.`;

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { casesIn } from '../../src/cli/cases.js';
+import { HELP } from '../../src/cli/help.js';
 import { parseExact, parseList } from '../../src/text/numbers.js';
 
 const PAGE = readFileSync(fromRoot('docs/command-line.md'), 'utf8');
@@ -31,7 +32,10 @@ test('numbers and lists are read as the manual says', () => {
 });
 
 test('no example has a comma or a -- that PowerShell would take for its own', () => {
-  const commands = [...PAGE.match(/^\$ .*|`check .*?`/gm)];
+  const commands = [
+    ...PAGE.match(/^\$ .*|`check .*?`/gm),
+    ...HELP.split('\n').filter((line) => !line.includes('PowerShell')),
+  ];
   for (const command of commands)
     assert.doesNotMatch(command.replace(/".*?"/g, ''), /\d,\d| -- /, command);
 });
