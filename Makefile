@@ -51,7 +51,7 @@ stage: dependencies
 	node $(STAGE)/src/build/dist.js
 
 test: stage
-	@$(TOOL) cc chromium rsvg-convert > /dev/null
+	@$(TOOL) cc python chromium rsvg-convert > /dev/null
 	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(LONG_WALKS),$(wildcard tests/*/*.test.js))
 
 test-browser: stage
@@ -81,7 +81,7 @@ test-listings: dependencies
 	ALL_LANGUAGES=1 node $(NODE_TEST) tests/listings/*.test.js
 
 test-check: stage
-	@$(TOOL) cc c++ python javac chromium > /dev/null
+	@$(TOOL) cc c++ python javac chromium clang newest-javac > /dev/null
 	cd $(STAGE) && ALL_LANGUAGES=1 node $(NODE_TEST) tests/check/languages.test.js tests/check/*.slow.js
 
 test-hosts: site hosts-dependencies
@@ -115,3 +115,4 @@ format: dependencies
 bench: stage
 	@node $(STAGE)/tests/bench/run.js $(if $(LONG),--long)
 	@node $(STAGE)/tests/bench/check.js
+	@node $(STAGE)/tests/bench/commands.js

@@ -18,6 +18,9 @@ import { CACHE, thisSystem, waysToInstall } from './installers.js';
 /** @type {Tool['conda']} */
 const EMSCRIPTEN = ['emscripten', 'emscripten=3.1.58', 'clang=19.1.7'];
 
+/** With libc++, as on macOS. @type {Tool['conda']} */
+const CLANG = ['clang', 'clangxx=21', 'compiler-rt=21', 'libcxx-devel=21', 'llvm-tools=21'];
+
 /** @type {Record<string, Tool>} */
 const TOOLS = {
   emcc: {
@@ -69,6 +72,8 @@ const TOOLS = {
   'rsvg-convert': { names: ['rsvg-convert'], apt: 'librsvg2-bin', brew: 'librsvg' },
   python: { names: ['python3'], apt: 'python3', brew: 'python' },
   javac: { names: ['javac'], apt: 'default-jdk-headless', cask: 'temurin' },
+  'newest-javac': { names: ['javac'], pinned: true, conda: ['java', 'openjdk=25'] },
+  clang: { names: ['clang'], pinned: true, conda: CLANG },
   mkdocs: { names: ['mkdocs'], pinned: true, conda: ['mkdocs', 'mkdocs-material=9'] },
   mdbook: { names: ['mdbook'], pinned: true, conda: ['mdbook', 'mdbook=0.5'] },
   'sphinx-build': { names: ['sphinx-build'], pinned: true, conda: ['sphinx', 'sphinx=9'] },

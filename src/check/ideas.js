@@ -3,6 +3,7 @@ import { isOriginalGame } from '../figure/rules.js';
 import { solve } from '../lib/solve.js';
 
 /** @import { Rules } from '../lib/rules.js' */
+/** @import { Exercise } from './exercises.js' */
 
 /**
  * @typedef {object} Game
@@ -34,7 +35,7 @@ const otherEnding = (n, wins, { moves, truth }) =>
  * @param {Rules} rules @param {number} last
  * @returns {[name: string, answer: Answer | false][]}
  */
-function ideasFor(rules, last) {
+export function ideasFor(rules, last) {
   const original = solve(last);
   return [
     ['inverted', (n, _, { truth }) => !truth(n)],
@@ -54,14 +55,15 @@ function ideasFor(rules, last) {
         moves(n).length ? moves(n).every((move) => !wins[n - move]) : truth(n),
     ],
     ['short-loop', trying((moves) => moves.slice(0, -1))],
+    ['last-cell', () => false],
   ];
 }
 
 /**
  * The names of the ideas that give all of these answers, likeliest first.
- * @param {Map<number, boolean>} answers @param {Rules} rules
+ * @param {Map<number, boolean>} answers @param {Exercise} exercise
  */
-export function ideasBehind(answers, rules) {
+export function ideasBehind(answers, { rules, ideas }) {
   const compared = [...answers].filter(([n]) => n <= LARGEST_COMPARED);
   if (compared.length < FEWEST_ANSWERS) return [];
   const last = Math.max(...compared.map(([n]) => n));
@@ -70,7 +72,7 @@ export function ideasBehind(answers, rules) {
   const legal = Array.from({ length: last + 1 }, (_, n) => table.legalMoves(n));
   /** @type {Game} */
   const game = { rules, moves: (n) => legal[n], truth: (n) => table.isWinning(n) };
-  return ideasFor(rules, last).flatMap(([name, answerAt]) => {
+  return ideas(rules, last).flatMap(([name, answerAt]) => {
     if (!answerAt) return [];
     /** @type {boolean[]} */
     const wins = [];

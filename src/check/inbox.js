@@ -1,10 +1,13 @@
 // What running code sends back, as a queue of replies that can be waited on for a limited time.
+import { answerOf } from '../text/answers.js';
 
 /**
- * A run says `ready` once the code has loaded, and then answers each of its cases in turn.
+ * A run says `ready` once the code has loaded, with any names that it uses but never imports,
+ * and then answers each of its cases in turn.
  * @typedef {'ready' | 'true' | 'false' | Failure} Kind
  * @typedef {'value' | 'silent' | 'syntax' | 'missing' | 'exception' | 'stack' | 'memory' | 'fault'
- *   | 'exit' | 'flood' | 'timeout'} Failure `value` is an answer that is not a truth value.
+ *   | 'bounds' | 'unreturned' | 'exit' | 'flood' | 'timeout'} Failure `value` is an answer that is
+ *   not a truth value.
  * @typedef {{ kind: Kind, text?: string, line?: number }} Told `line` is in the learner's source.
  * @typedef {Told & { output: string, seconds: number }} Reply With the start of what was printed
  *   since the last reply, and the time since then.
@@ -58,6 +61,9 @@ export class Inbox {
 export function answerIn(output) {
   const text = output.trim().split('\n').at(-1)?.trim();
   if (!text) return { kind: 'silent' };
-  const [, word, yes] = text.match(/(?:^|[\s:=>?])((true|yes|1)|false|no|0)$/i) ?? [];
-  return word ? { kind: yes ? 'true' : 'false', text: word } : { kind: 'value', text };
+  const word = text.split(/[\s:=>?]/).at(-1) ?? '';
+  // In "Bob wins", the last word alone would say the opposite.
+  const hasSubject = /\p{L}\s+(win|lose)s?\W*$/iu.test(text);
+  const answer = hasSubject ? undefined : answerOf(word);
+  return answer === undefined ? { kind: 'value', text } : { kind: `${answer}`, text: word };
 }

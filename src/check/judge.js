@@ -1,160 +1,149 @@
 // Judges a solution, wherever it runs: the page and the command line each supply a way to start it.
 import { message } from '../text/speaker.js';
-import { chooseCases } from './cases.js';
-import { FEWEST_ANSWERS, ideasBehind } from './ideas.js';
+import { planCases, range } from './cases.js';
+import { causeIn, rivalsIn } from './causes.js';
+import { diagnose, isTooDeepForPython } from './diagnosis.js';
+import { Inquiry, isAnswer, ranOut } from './inquiry.js';
 import { adviceOn, failureReport, outputOf, reasonFor } from './report.js';
+import { smallestFailure } from './smallest.js';
 
-/** @import { Rules } from '../lib/rules.js' */
 /** @import { Table } from '../lib/table.js' */
+/** @import { Message } from '../text/speaker.js' */
+/** @import { Asking } from './cases.js' */
+/** @import { Code } from './causes.js' */
+/** @import { Exercise } from './exercises.js' */
 /** @import { Reply } from './inbox.js' */
-/** @import { Report, Truth } from './report.js' */
+/** @import { Asked } from './inquiry.js' */
+/** @import { Report } from './report.js' */
 
 /**
  * @typedef {'function' | 'plain' | 'program'} Mode `plain` calls the function too, but leaves
  *   Python's limit on recursion as it is. `program` runs all of the code afresh for each case.
  * @typedef {{ next(seconds: number): Promise<Reply>, stop(): void }} Run
  *
- * @typedef {object} Solution
+ * @typedef {object} Runner
  * @property {Mode[]} modes Those it can run in.
- * @property {string} source Empty if it is not known.
  * @property {(cases: number[], mode: Mode) => Promise<Run>} start
+ * @property {() => Promise<Message[]>} [notes] What to add to a verdict of right.
+ *
+ * @typedef {Runner & Code} Solution
  *
  * @typedef {object} Exam
- * @property {Table} table The right answers, up to the largest n to ask.
- * @property {Rules} rules
+ * @property {Exercise} exercise
+ * @property {Table} table The right answers, up to the exercise's limit.
  * @property {(n: number) => number} secondsFor The time allowed for a case.
  * @property {(n: number, fraction: number) => void} [onCase]
  */
 
-export const DEFAULT_LIMIT = 100_000;
 export const DEFAULT_SECONDS = 5;
-/** Every n up to here is asked. Starting a program costs far more than calling a function. */
-const SMALL = { function: 500, program: 100 };
-const SECONDS_TO_START = 5;
-// After a wrong answer, more are gathered to compare with the ideas, for as long as they come quickly.
-const EVIDENCE = { cases: 50, secondsEach: 3, seconds: 3 };
+/** Starting a program costs far more than calling a function. */
+export const ASKING = {
+  function: { small: 500, overhead: 1e4 },
+  program: { small: 100, overhead: 1e7 },
+};
 /** Even brute force is quick up to here. */
 const NEVER_SLOW = 15;
-/** Recursion that goes n calls deep is well past Python's limit here. */
-const DEEP = 3000;
 const READS_INPUT =
-  /\b(input\s*\(|stdin|scanf|getchar|cin\b|System\.in|readline|(open|readFileSync)\(\s*0)/;
+  /\b(input\s*\(|stdin|scanf|getchar|cin\b|System\.in|IO\.read|readline|(open|readFileSync)\(\s*0)/;
 
-/** @param {Reply} reply */
-const isAnswer = ({ kind }) => kind === 'true' || kind === 'false';
-
-/** Asks one case of a fresh run. @param {Solution} solution @param {Mode} mode @param {number} n */
-async function askAlone(solution, mode, n) {
-  const run = await solution.start([n], mode);
-  try {
-    const loaded = await run.next(SECONDS_TO_START);
-    return (loaded.kind === 'ready' ? await run.next(SECONDS_TO_START) : loaded).kind;
-  } finally {
-    run.stop();
-  }
+/** The failure with the smallest n that could be found, if there is one.
+ * @param {Inquiry} inquiry @param {Asking} asking */
+async function examine(inquiry, asking) {
+  const { exercise, table } = inquiry.exam;
+  const early = await inquiry.firstFailure(range(1, asking.small));
+  if (early) return early;
+  const plan = planCases(exercise, table, asking);
+  const late = await inquiry.firstFailure(plan.required, plan.spare);
+  if (!late?.n || ranOut(late.reply)) return late;
+  return smallestFailure(inquiry, plan, { ...late, n: late.n });
 }
 
-/** @param {Run} run @param {number[]} cases @param {Map<number, boolean>} answers */
-async function gatherEvidence(run, cases, answers) {
-  let seconds = 0;
-  for (const n of cases) {
-    const reply = await run.next(EVIDENCE.secondsEach);
-    if (!isAnswer(reply)) return;
-    answers.set(n, reply.kind === 'true');
-    seconds += reply.seconds;
-    if (seconds > EVIDENCE.seconds && answers.size >= FEWEST_ANSWERS) return;
-  }
+/** What was and was not asked. @param {Inquiry} inquiry @param {number} limit Included.
+ * @param {string} all The words for when nothing was left out. @param {string} some */
+function scopeOf({ passed, unbroken: small }, limit, all, some) {
+  const asked = [...passed].filter((n) => n <= limit).length;
+  return message(asked < limit ? some : all, {
+    small,
+    limit,
+    others: asked - small,
+    count: limit - asked,
+  });
 }
 
-/**
- * Asks the cases in order, up to the first that fails.
- * @param {Solution} solution @param {'function' | 'program'} mode @param {Exam} exam
- * @returns {Promise<Report>}
- */
-async function examine(solution, mode, { table, secondsFor, onCase }) {
-  const cases = chooseCases(table, SMALL[mode]);
-  const small = Math.min(SMALL[mode], table.limit);
-  const { source } = solution;
-  const run = await solution.start(cases, mode);
-  try {
-    // A solution may fill its whole table as it loads.
-    let seconds = Math.max(secondsFor(table.limit), SECONDS_TO_START);
-    const loaded = await run.next(seconds);
-    /** @type {Map<number, boolean>} */
-    const answers = new Map();
-    const outputs = [outputOf(loaded)];
-    if (loaded.kind !== 'ready')
-      return { ...failureReport(loaded, { source, seconds, slowing: false }), checked: 0, outputs };
-
-    const times = [];
-    for (const [checked, n] of cases.entries()) {
-      // The small cases are most of the list, and little of the time.
-      onCase?.(n, Math.max(0, checked - small) / (cases.length - small));
-      seconds = secondsFor(n);
-      const reply = await run.next(seconds);
-      const expected = table.isWinning(n);
-      const passed = reply.kind === `${expected}`;
-      if (mode === 'function' ? !checked || !passed : !isAnswer(reply) && reply.kind !== 'value')
-        outputs[1] = outputOf(reply, n);
-      if (isAnswer(reply)) answers.set(n, reply.kind === 'true');
-      if (passed) {
-        times.push(reply.seconds);
-        continue;
-      }
-      const found = { n, expected, checked, answers, outputs };
-      if (!isAnswer(reply)) {
-        const spread = Math.max(...times) - Math.min(...times);
-        const slowing = n > small || (n > NEVER_SLOW && spread > seconds / 50);
-        return { ...failureReport(reply, { n, source, seconds, slowing }), ...found };
-      }
-      const more = cases.slice(checked + 1, Math.min(small, checked + EVIDENCE.cases));
-      await gatherEvidence(run, more, answers);
-      const headline = message('check.wrong', { n, got: reply.text || reply.kind });
-      return { verdict: 'wrong', ...found, got: !expected, headline, reason: reasonFor(table, n) };
-    }
-    return {
-      verdict: 'right',
-      checked: cases.length,
-      headline: message('check.right', { count: cases.length }),
-      reason: message(small < table.limit ? 'check.asked' : 'check.askedAll', {
-        small,
-        limit: table.limit,
-      }),
-      answers,
-      outputs,
-    };
-  } finally {
-    run.stop();
-  }
+/** @param {Inquiry} inquiry @returns {Promise<Report>} */
+async function rightReport(inquiry) {
+  const { solution, exam, passed, loaded } = inquiry;
+  const imports = loaded?.text?.split(' ').filter(Boolean) ?? [];
+  const rivals = rivalsIn(solution);
+  return {
+    verdict: 'right',
+    checked: passed.size,
+    headline: message('check.right', { count: passed.size }),
+    scope: scopeOf(inquiry, exam.table.limit, 'check.askedAll', 'check.asked'),
+    advice: (await isTooDeepForPython(inquiry)) ? message('advice.plainPython') : undefined,
+    notes: [
+      ...(rivals ? [message('note.lastClass', rivals)] : []),
+      ...(imports.length ? [message('note.imports', { names: imports })] : []),
+      ...((await solution.notes?.()) ?? []),
+    ],
+  };
 }
 
-/** @param {Solution} solution @param {Mode} mode @param {Report} report @param {Rules} rules */
-async function diagnose(solution, mode, { answers = new Map(), n, expected }, rules) {
-  const ideas = ideasBehind(answers, rules);
-  // These two differ only at 0. It is no case of the problem's, so its answer is never judged.
-  if (ideas[0] === 'strict-bound' && ideas.includes('zero-wins'))
-    return (await askAlone(solution, mode, 0)) === 'true' ? 'zero-wins' : ideas[0];
-  if (ideas.length || mode === 'program') return ideas[0];
-  return (await askAlone(solution, mode, Number(n))) === `${expected}` ? 'leftovers' : undefined;
+/** @param {Inquiry} inquiry @param {Asked} failure @param {number} small @returns {Promise<Report>} */
+async function wrongReport(inquiry, { n, reply, allowed }, small) {
+  const { solution, exam, seconds } = inquiry;
+  const { table, exercise } = exam;
+  const { functionName } = exercise;
+  const spread = seconds.most - seconds.least;
+  const failed = () =>
+    failureReport(reply, {
+      n,
+      functionName,
+      source: solution.source,
+      seconds: allowed,
+      slowing: n !== undefined && (n > small || (n > NEVER_SLOW && spread > allowed / 50)),
+      cause: causeIn(solution, reply, functionName),
+    });
+  const checked = inquiry.passed.size;
+  if (n === undefined) return { ...failed(), checked };
+
+  const expected = table.isWinning(n);
+  const isSearched = n > 1 && !ranOut(reply);
+  const scope = isSearched
+    ? scopeOf(inquiry, n - 1, 'check.smallest', 'check.smallestFound')
+    : undefined;
+  if (!isAnswer(reply)) return { ...failed(), checked, expected, scope };
+  const diagnosis = await diagnose(inquiry, n, small);
+  const rivals = rivalsIn(solution);
+  return {
+    verdict: 'wrong',
+    checked,
+    n,
+    expected,
+    got: !expected,
+    diagnosis,
+    scope,
+    headline: message('check.wrong', { n, got: reply.text || reply.kind }),
+    reason: reasonFor(table, n),
+    advice: diagnosis ? adviceOn(diagnosis, exercise.rules, table, n) : undefined,
+    notes: rivals && [message('note.lastClass', rivals)],
+  };
 }
 
-/** @param {Solution} solution @param {'function' | 'program'} mode @param {Exam} exam */
+/** @param {Solution} solution @param {'function' | 'program'} mode @param {Exam} exam
+ * @returns {Promise<Report>} */
 async function judgeAs(solution, mode, exam) {
-  const report = await examine(solution, mode, exam);
-  const { table, rules } = exam;
-  if (typeof report.got === 'boolean') {
-    report.diagnosis = await diagnose(solution, mode, report, rules);
-    if (report.diagnosis)
-      report.advice = adviceOn(report.diagnosis, rules, table, Number(report.n));
-  } else if (
-    report.verdict === 'right' &&
-    mode === 'function' &&
-    solution.modes.includes('plain')
-  ) {
-    const kind = await askAlone(solution, 'plain', Math.min(DEEP, table.limit));
-    if (kind === 'stack') report.advice = message('advice.plainPython');
-  }
-  return report;
+  const inquiry = new Inquiry(solution, mode, exam);
+  const small = Math.min(ASKING[mode].small, exam.table.limit);
+  const failure = await examine(inquiry, { ...ASKING[mode], small });
+  const report = await (failure ? wrongReport(inquiry, failure, small) : rightReport(inquiry));
+  const { loaded, first, answers } = inquiry;
+  const outputs = loaded ? [outputOf(loaded)] : [];
+  const shown = failure ?? first;
+  // A program's answer is its output, and has been quoted already.
+  const isQuoted = mode === 'program' && shown && (isAnswer(shown.reply) || report.got);
+  if (shown?.n && !isQuoted) outputs.push(outputOf(shown.reply, shown.n));
+  return { ...report, answers, outputs };
 }
 
 /** @param {Solution} solution @param {Exam} exam @returns {Promise<Report>} */
@@ -168,34 +157,4 @@ export async function judge(solution, exam) {
   const whole = await judgeAs(solution, 'program', exam);
   const neverCalled = called.n === undefined && whole.failure !== 'missing';
   return neverCalled || whole.checked > called.checked ? whole : called;
-}
-
-/**
- * Judges answers that were written down.
- * @param {{ n: number | bigint, answer: boolean, line: number }[]} cases
- * @param {Truth} truth @param {Rules} rules
- * @returns {Report}
- */
-export function judgeAnswers(cases, truth, rules) {
-  const wrong = cases.filter(({ n, answer }) => answer !== truth.isWinning(n));
-  const checked = cases.length - wrong.length;
-  if (!wrong.length)
-    return { verdict: 'right', checked, headline: message('check.right', { count: checked }) };
-  const { n, answer, line } = wrong.reduce((a, b) => (b.n < a.n ? b : a));
-  const [diagnosis] = ideasBehind(
-    new Map(cases.map(({ n, answer }) => [Number(n), answer])),
-    rules,
-  );
-  const facts = { n, got: `${answer}`, line, count: wrong.length, total: cases.length };
-  return {
-    verdict: 'wrong',
-    checked,
-    n,
-    expected: !answer,
-    got: answer,
-    diagnosis,
-    headline: message('check.wrongInFile', facts),
-    reason: reasonFor(truth, n),
-    advice: diagnosis ? adviceOn(diagnosis, rules, truth, n) : undefined,
-  };
 }

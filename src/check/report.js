@@ -6,6 +6,7 @@ import { CHECK_WORDS } from './words.js';
 
 /** @import { Rules } from '../lib/rules.js' */
 /** @import { Message } from '../text/speaker.js' */
+/** @import { Cause } from './causes.js' */
 /** @import { Failure, Reply } from './inbox.js' */
 
 /**
@@ -20,6 +21,8 @@ import { CHECK_WORDS } from './words.js';
  * @property {string} [diagnosis]
  * @property {Message} [reason] Why the right answer is what it is.
  * @property {Message} [advice]
+ * @property {Message} [scope] What was and was not asked.
+ * @property {Message[]} [notes]
  * @property {string} [error] In the words of the compiler or interpreter.
  * @property {number} [line]
  * @property {Map<number, boolean>} [answers] All that the code gave.
@@ -76,58 +79,48 @@ export function adviceOn(diagnosis, rules, truth, n) {
 const VERDICTS = {
   value: 'wrong',
   silent: 'wrong',
+  unreturned: 'wrong',
   syntax: 'invalid',
   missing: 'invalid',
   timeout: 'timeout',
 };
 
-/** A name in the source that was probably meant to be the function's. @param {string} source */
-const lookalikeIn = (source) =>
-  source
-    .match(/\b\w+(?=\s*(\(|=\s*(function|\(|\w+\s*=>)))/g)
-    ?.find((name) => /winn?er|game/i.test(name));
-
 /**
  * @typedef {object} Circumstances
  * @property {number} [n] Absent if the code failed while loading.
+ * @property {string} functionName
  * @property {string} source
  * @property {number} seconds The time allowed.
  * @property {boolean} slowing Whether earlier cases had begun to take time.
+ * @property {Cause} [cause] What the source shows.
  */
 
 /** The name of what is said of a failure. @param {Failure} failure @param {Circumstances} at */
-function wordsFor(failure, { n = 0, source, slowing }) {
+function wordsFor(failure, { n = 0, slowing }) {
   if (failure === 'timeout') return slowing ? 'slow' : 'endless';
   if (failure === 'stack') return n > SHALLOW ? 'deep' : 'bottomless';
-  if (failure !== 'missing') return failure;
-  const name = lookalikeIn(source);
-  return name ? (name === 'winnerSquareGame' ? 'uncallable' : 'misnamed') : failure;
+  return failure;
 }
 
 /**
  * @param {Reply} reply @param {Circumstances} circumstances
  * @returns {Omit<Report, 'checked'>}
  */
-export function failureReport({ kind, text = '', line }, circumstances) {
-  const { n, source, seconds } = circumstances;
+export function failureReport({ kind, ...reply }, circumstances) {
+  const { n, functionName, source, seconds, cause } = circumstances;
+  const { text = '', line } = { ...reply, ...cause };
   const failure = /** @type {Failure} */ (kind);
-  const name = wordsFor(failure, circumstances);
-  // An unclosed bracket is noticed only past the end.
-  line &&= Math.min(line, source.trimEnd().split('\n').length);
-  const facts = {
-    where: where(n),
-    got: text,
-    count: seconds,
-    name: lookalikeIn(source) ?? '',
-  };
+  const usual = wordsFor(failure, circumstances);
+  const name = cause?.name ?? usual;
+  const facts = { where: where(n), got: text, count: seconds, functionName, ...cause?.facts };
   return {
     verdict: VERDICTS[failure] ?? 'crash',
     failure,
     n,
-    line: line || undefined,
-    headline: message(`failure.${name}`, facts),
-    advice:
-      name === 'syntax' || name === 'exception' ? undefined : message(`advice.${name}`, facts),
+    // An unclosed bracket is noticed only past the end.
+    line: (source && line && Math.min(line, source.trimEnd().split('\n').length)) || undefined,
+    headline: message(`failure.${name in CHECK_WORDS.failure ? name : usual}`, facts),
+    advice: name in CHECK_WORDS.advice ? message(`advice.${name}`, facts) : undefined,
     ...(failure === 'value' ? { got: text } : { error: text || undefined }),
   };
 }

@@ -2,8 +2,12 @@
 
 const check = {
   right: { one: '**Right** on the one case.', other: '**Right** on all {count} cases.' },
-  asked: 'They were every n from 1 to {small}, then hard ones up to {limit}.',
+  asked:
+    'They were every n from 1 to {small}, and {others} more up to {limit}, the hard ones first. That leaves {count} untried.',
   askedAll: 'They were every n from 1 to {limit}.',
+  smallest: 'It is the smallest that fails: every n below it was right.',
+  smallestFound:
+    'A smaller n may fail too. Every n to {small} was right, and {others} more below this one, which leaves {count} untried.',
   wrong: '**Wrong at n = {n}**: your code says {got}.',
   wrongInFile: {
     one: '**Wrong at n = {n}**: line {line} says {got}.',
@@ -28,7 +32,7 @@ const reason = {
 
 const idea = {
   greedy:
-    'Your answers are the same as those of **always taking the largest square**. From {n} that takes {take} and leaves {left}. The best move may be a smaller one, so try them all.',
+    'Your answers are the same as those of **always taking the largest square**. From {n} that takes {take} and leaves {left}. The best move may be a smaller one, so try them all, and stop at the first that wins: a later move must not overwrite it.',
   mod5: 'Your answers are the same as those of the rule **a pile loses if it is 0 or 2 mod 5**. That pattern holds up to 24, and then breaks.',
   onlySquares:
     'Your answers are the same as those of the rule **only squares win**. Any move wins if it leaves the other player a pile that loses.',
@@ -39,9 +43,11 @@ const idea = {
   inverted:
     'Your answers are **the exact opposite** of the right ones. True means that the player about to move wins.',
   strictBound:
-    'Your answers are the same as those of **never taking the whole pile**, as with k * k < i in place of k * k <= i.',
+    'Your answers are the same as those of **never taking the whole pile**, as with k * k < i in place of k * k <= i. Returning dp[n - 1] in place of **the last cell**, dp[n], gives them too.',
   shortLoop:
     'Your answers are the same as those of **never trying the largest move**. See whether the loop over the moves stops one short.',
+  lastCell:
+    'Your code says false every time. If it fills a table, **the last cell** may never be filled: range(1, n) and i < n both stop before n.',
   everyMove:
     'Your answers are the same as those of **needing every move to win**. One move that leaves a losing pile is enough.',
   normalPlay:
@@ -54,16 +60,21 @@ const idea = {
 // In place of the ideas that speak of squares, where the moves are something else.
 const cousin = {
   greedy:
-    'Your answers are the same as those of **always taking the largest move**. From {n} that takes {take} and leaves {left}. The best move may be a smaller one, so try them all.',
+    'Your answers are the same as those of **always taking the largest move**. From {n} that takes {take} and leaves {left}. The best move may be a smaller one, so try them all, and stop at the first that wins: a later move must not overwrite it.',
   onlySquares:
     'Your answers are the same as those of **winning only by taking the whole pile at once**. Any move wins if it leaves the other player a pile that loses.',
 };
 
 const failure = {
   syntax: '**Your code does not compile.**',
-  missing: '**There is no winnerSquareGame** in your code.',
-  misnamed: '**There is no winnerSquareGame** in your code, but there is {name}.',
-  uncallable: '**winnerSquareGame cannot be called** with one number.',
+  missing: '**There is no {functionName}** in your code.',
+  misnamed: '**There is no {functionName}** in your code, but there is {name}.',
+  uncallable: '**{functionName} cannot be called** with one number.',
+  selfless: '**{functionName} cannot be called**: it is a method with no self.',
+  misplaced: '**There is no class Solution**: {functionName} is in class {name}.',
+  twoClasses: '**There is more than one class Solution**, on lines {lines}.',
+  unreturned: '**No value is returned {where}**: a function comes to its end without a return.',
+  bounds: '**Out of bounds {where}.**',
   value: '**Not a truth value {where}**: your code gives {got}.',
   silent: '**No answer {where}**: your code prints nothing.',
   exception: '**An exception {where}.**',
@@ -87,6 +98,17 @@ const advice = {
   missing: 'Write a function of that name, alone or in a class Solution, that takes n.',
   misnamed: 'Rename it: the spelling and the capitals must match.',
   uncallable: 'It must take n and nothing else, and be alone or a public method of class Solution.',
+  selfless: 'A method’s first parameter is the object: def {functionName}(self, n).',
+  misplaced: 'Name the class Solution, with a capital S.',
+  twoClasses: 'Keep one, and delete or rename the rest.',
+  unclosed: 'There is an unclosed brace: a { has no } to match it.',
+  unopened: 'There is a brace too many: a } has no { to match it.',
+  unsupplied: 'The judge supplies {name}, but this check does not. Use the language’s own library.',
+  newerCompiler: 'A parameter marked this needs C++23, as in GCC 14 or Clang 18.',
+  encoding: 'Save the file as UTF-8.',
+  unreturned: 'Every path through it must return a value.',
+  bounds:
+    'An index is outside its array. A table for the piles from 0 to n needs n + 1 cells. The judge rejects this even when the answers come out right.',
   value: 'The answer must be true or false (or 1 or 0), on every path through the code.',
   silent: 'A program must read n, and print true or false.',
   fault:
@@ -104,4 +126,13 @@ const advice = {
     'Your recursion goes more than 1,000 calls deep. The judge allows that, but **plain Python would stop** with a RecursionError. A loop needs no stack at all.',
 };
 
-export const CHECK_WORDS = { check, reason, idea, cousin, failure, advice };
+const note = {
+  imports: 'The judge imports {names} for you. Anywhere else, Python needs the import written out.',
+  includes:
+    'The judge supplies the usual includes and imports. Anywhere else, the compiler needs them written out: {error}',
+  lastClass: 'There is more than one class Solution, on lines {lines}. The last one was checked.',
+  unguarded:
+    'This compiler has no AddressSanitizer, so **an index outside an array may have gone unnoticed**. The judge would reject it.',
+};
+
+export const CHECK_WORDS = { check, reason, idea, cousin, failure, advice, note };

@@ -1,4 +1,5 @@
-import { DEFAULT_LIMIT, DEFAULT_SECONDS } from '../check/judge.js';
+import { SQUARES } from '../check/exercises.js';
+import { DEFAULT_SECONDS } from '../check/judge.js';
 import { svg } from './commands/svg.js';
 
 const svgFlags = Object.keys(svg.options)
@@ -37,7 +38,7 @@ Options
   piles    --json           as JSON
   svg      ${svgFlags}
                             as the attributes of <stone-game>
-  check    --limit N        the largest n to try (default ${DEFAULT_LIMIT})
+  check    --limit N        the largest n to try (default ${SQUARES.limit})
            --timeout S      seconds for each case (default ${DEFAULT_SECONDS})
            --json           as JSON
            --count-first    a program is given a count of 1, then n; a file starts with its count

@@ -13,6 +13,12 @@ export function saved(name, text) {
   return name;
 }
 
+/** Returns the path of a shell script. */
+export function script(name, body) {
+  writeFileSync(join(folder, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  return join(folder, name);
+}
+
 export const check = (args, env = {}) =>
   new Promise((resolve) =>
     execFile(

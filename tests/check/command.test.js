@@ -49,6 +49,14 @@ test('any program is checked, and each way of failing is named', async () => {
   }
 });
 
+test('--count-first gives a program a count of 1, and skips that of a file', async () => {
+  const judge = 'read t; read n; [ $t = 1 ] && [ $((n % 4)) != 0 ] && echo First || echo Second';
+  const flags = ['--moves=1,2,3', '--limit=40', '--count-first'];
+  assert.equal((await report([...flags, ...shell(judge)])).verdict, 'right');
+  const counted = await report([...flags, saved('counted.txt', '2\n4 L\n5 W\n')]);
+  assert.deepEqual([counted.verdict, counted.checked], ['right', 2]);
+});
+
 test('the rules are those of the flags', async () => {
   const file = saved('cousin.js', 'const winnerSquareGame = (n) => n % 4 !== 1;');
   assert.equal((await report([file, '--moves', '1,2,3', '--misere'])).verdict, 'right');
@@ -77,6 +85,12 @@ test('what cannot be checked exits with 2, and says why', async () => {
     [[file, '--timeout', 'soon'], /--timeout: "soon"/],
     [[saved('inputs.txt', '1\n2\n')], /no case with an answer/],
     [[saved('mine.rs', 'fn main() {}')], /check -- \.\/a\.out/],
+    [[saved('mine.ts', TEXTBOOK)], /\.ts is not a language that check runs.*-- \.\/a\.out/],
+    [[saved('mine', TEXTBOOK)], /has no extension/],
+    [
+      [saved('notes.md', `Input: n = 1\nOutput: true\n\`\`\`js\n${TEXTBOOK}\`\`\``)],
+      /\.md is not a language/,
+    ],
     [[saved('a.py', '')], /needs Python 3.*install/s, nothing],
     [[saved('a.c', '')], /needs a C compiler.*install/s, nothing],
     [[saved('a.cpp', '')], /needs a C\+\+ compiler.*install/s, nothing],

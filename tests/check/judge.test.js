@@ -2,23 +2,31 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { chooseCases } from '../../src/check/cases.js';
+import { SQUARES } from '../../src/check/exercises.js';
 import { answerIn } from '../../src/check/inbox.js';
 import { judge } from '../../src/check/judge.js';
 import { CHECK_WORDS } from '../../src/check/words.js';
 import { checkRules } from '../../src/lib/rules.js';
 import { solve } from '../../src/lib/solve.js';
 import { speakerFor } from '../../src/text/speaker.js';
-import { anyRules, forAll, plainMoves, plainOutcomes, range } from '../support/plain.js';
+import { anyRules, plainMoves, plainOutcomes, range } from '../support/plain.js';
+import { capped, LIMIT, TRUTH } from './wrong.js';
 
 const say = speakerFor(CHECK_WORDS);
 
-function judged(answerFor, options = {}, limit = 600) {
+/** Each case claims to have taken `secondsAt(n)`, which is the only clock that the judge reads. */
+function judged(answerFor, options = {}, limit = 600, secondsAt = () => 0) {
   const start = async (cases) => {
-    const kinds = [() => 'ready', ...cases.map((n) => () => `${answerFor(n)}`)];
-    return { next: async () => ({ kind: kinds.shift()(), output: '', seconds: 0 }), stop() {} };
+    let asked = -1;
+    const next = async () => {
+      const n = cases[asked++];
+      const [kind, seconds] = n === undefined ? ['ready', 0] : [`${answerFor(n)}`, secondsAt(n)];
+      return { kind, seconds, output: '' };
+    };
+    return { next, stop() {} };
   };
-  const exam = { table: solve(limit, options), rules: checkRules(options), secondsFor: () => 1 };
+  const exercise = { ...SQUARES, rules: checkRules(options), limit };
+  const exam = { exercise, table: solve(limit, options), secondsFor: () => 1 };
   return judge({ modes: ['function'], source: '', start }, exam);
 }
 
@@ -84,24 +92,71 @@ test('the reason names the move that wins, or the piles that the moves leave', a
   assert.equal(await reasonAt(4), '4 wins: Alice takes 4 and leaves Bob 0, where he has no move.');
 });
 
-test('the cases include the end of the range, the last loser and the rare one', () => {
-  const large = chooseCases(solve(100_000), 500).filter((n) => n > 500);
-  for (const n of [11_356, 99_919, 100_000]) assert.ok(large.includes(n), `${n}`);
-  assert.ok(large.reduce((cost, n) => cost + (n / 100_000) ** 1.5, 0) < 5);
+const asPython = (n) => 0.3 * (n / LIMIT) ** 1.5;
+const judgedInFull = (answerFor, secondsAt = asPython) => judged(answerFor, {}, LIMIT, secondsAt);
+const firstWrongOf = (wins) => wins.findIndex((answer, n) => answer !== TRUTH[n]);
+
+test('capped moves are wrong at their smallest n, however slow the machine', async () => {
+  assert.deepEqual([capped(99), capped(300)].map(firstWrongOf), [10_007, 91_997]);
+  for (const root of [23, 64, 99, 150, 200, 255, 280, 295, 300, 307, 314]) {
+    const wins = capped(root);
+    const report = await judgedInFull(
+      (n) => wins[n] === 1,
+      () => 4,
+    );
+    assert.equal(report.n, firstWrongOf(wins), `${root}`);
+  }
 });
 
-test('the cases start with every small n, and stay from 1 to the limit', () =>
-  forAll(60, anyRules, fc.integer({ min: 1, max: 30_000 }), (rules, limit) => {
-    const cases = chooseCases(solve(limit, rules), 100);
-    assert.deepEqual(cases.slice(0, Math.min(limit, 100)), range(1, Math.min(limit, 100)));
-    assert.deepEqual([Math.min(...cases), Math.max(...cases)], [1, limit]);
-  }));
+test('a table of any size is wrong at the first n that shows it', async () => {
+  for (const size of [1000, 4321, 50_005, 77_777])
+    for (const past of [true, false, 'exception']) {
+      const answerFor = (n) => (n > size ? past : TRUTH[n] === 1);
+      const first = range(size, LIMIT).find((n) => answerFor(n) !== (TRUTH[n] === 1));
+      assert.equal((await judgedInFull(answerFor)).n, first, `${size} ${past}`);
+    }
+});
+
+test('a verdict claims just what was asked', async () => {
+  for (const wrongFrom of [700, 60_000, Infinity]) {
+    const asked = new Set();
+    const report = await judgedInFull((n) => asked.add(n) && (TRUTH[n] === 1) !== n >= wrongFrom);
+    const last = Math.min(wrongFrom - 1, LIMIT);
+    const untried = range(1, last).filter((n) => !asked.has(n));
+    const scope = say.text(report.scope);
+    assert.equal(/smallest/.test(scope), !untried.length, scope);
+    if (wrongFrom === 700) continue;
+    assert.ok(scope.includes(`to ${say.text(untried[0] - 1)}`), scope);
+    assert.ok(scope.includes(`${say.text(untried.length)} untried`), scope);
+  }
+});
+
+test('code that keeps its table is asked every n', async () => {
+  const quick = () => 5e-5;
+  const report = await judgedInFull((n) => TRUTH[n] === 1, quick);
+  assert.equal(say.text(report.scope), 'They were every n from 1 to 100,000.');
+  const slip = await judgedInFull((n) => (TRUTH[n] === 1) !== (n === 87_654), quick);
+  assert.equal(slip.n, 87_654);
+  assert.match(say.text(slip.scope), /It is the smallest/);
+});
+
+test('running out of memory on a spare case is no fault, unless it happens alone too', async () => {
+  let asked = 0;
+  const leaky = (n) => (++asked === 580 ? 'memory' : TRUTH[n] === 1);
+  assert.equal((await judged(leaky)).verdict, 'right');
+  assert.equal((await judged((n) => (n === 555 ? 'timeout' : TRUTH[n] === 1))).n, 555);
+});
 
 test('a program’s answer is the last word that it prints', () => {
   const outputs = {
     'True\r\n': 'true',
     'n? 0': 'false',
     'debug 1\nNO\n\n': 'false',
+    'Case #1: First': 'true',
+    Bob: 'false',
+    L: 'false',
+    '7 loses': 'false',
+    'Bob wins': 'value',
     10: 'value',
     '-1': 'value',
     untrue: 'value',

@@ -29,7 +29,8 @@ for (const [language, { SOLUTIONS }] of Object.entries({ javascript, python }))
         if (n) assert.match(text, new RegExp(`at n = ${n}\\b`));
         if (says) assert.match(text, says);
         if (never) assert.doesNotMatch(text, never);
-        if (diagnosis) assert.match(await textOf(page, '.advice'), /the same as|left over/);
+        if (diagnosis)
+          assert.match(await textOf(page, '.advice'), /the same as|left over|last cell/);
         if (!line) return;
         assert.equal(await textOf(page, '.error button'), `Line ${line}`);
         assert.equal(

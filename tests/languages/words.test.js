@@ -11,7 +11,8 @@ import { FIGURE, latinWords, SITE, TAGS } from './words.js';
 const UNTRANSLATED = new Set(
   `alice bob sg dp xor esc ctrl tab enter home end page up down stone game mode iv mb http svg png
   iframe embed html js css dist site make check npm python java javascript webassembly
-  winnersquaregame solution true false recursionerror`.split(/\s+/),
+  winnersquaregame solution true false recursionerror range self def return this gcc clang utf
+  addresssanitizer`.split(/\s+/),
 );
 // Spelt alike in English and Spanish.
 const ALSO_SPANISH = new Set(

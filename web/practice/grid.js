@@ -20,7 +20,11 @@ export function sharePalettes() {
  * @param {number} n @param {Map<number, boolean>} answers */
 function pilesAround(n, answers) {
   if (n > CELLS && !answers.has(n - 1))
-    return [...new Set([...answers.keys(), n])].slice(-LARGE_CELLS);
+    return [...answers.keys()]
+      .filter((asked) => asked < n)
+      .concat(n)
+      .sort((a, b) => a - b)
+      .slice(-LARGE_CELLS);
   return Array.from({ length: CELLS }, (_, at) => n - (n % CELLS) + at);
 }
 

@@ -10,6 +10,7 @@ import { startPython } from './python.js';
 /**
  * @typedef {object} Job
  * @property {string} source
+ * @property {string} functionName
  * @property {number[]} cases
  * @property {Mode} mode
  * @property {AbortSignal} signal
@@ -18,7 +19,7 @@ import { startPython } from './python.js';
  * @typedef {object} Language
  * @property {string} name
  * @property {() => import('@codemirror/language').LanguageSupport} syntax
- * @property {(comment: string) => string} starter
+ * @property {(functionName: string, comment: string) => string} starter
  * @property {Mode[]} modes
  * @property {(n: number) => number} secondsFor The time allowed for a case.
  * @property {(job: Job) => Promise<Run>} start
@@ -29,8 +30,8 @@ export const LANGUAGES = {
   python: {
     name: 'Python',
     syntax: python,
-    starter: (comment) =>
-      `class Solution:\n    def winnerSquareGame(self, n: int) -> bool:\n        # ${comment}\n        return False\n`,
+    starter: (functionName, comment) =>
+      `class Solution:\n    def ${functionName}(self, n: int) -> bool:\n        # ${comment}\n        return False\n`,
     modes: ['function', 'program', 'plain'],
     // Python is slower as WebAssembly, and slower again on a phone. Only large cases show it.
     secondsFor: (n) => (n > 10_000 ? 4 : 1) * DEFAULT_SECONDS,
@@ -39,8 +40,8 @@ export const LANGUAGES = {
   javascript: {
     name: 'JavaScript',
     syntax: javascript,
-    starter: (comment) =>
-      `var winnerSquareGame = function (n) {\n    // ${comment}\n    return false;\n};\n`,
+    starter: (functionName, comment) =>
+      `var ${functionName} = function (n) {\n    // ${comment}\n    return false;\n};\n`,
     modes: ['function'],
     secondsFor: () => DEFAULT_SECONDS,
     start: startJavaScript,

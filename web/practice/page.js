@@ -1,7 +1,7 @@
 // The Practice page. The only code it runs is what is in the editor: it reads none from its address.
-import { DEFAULT_LIMIT, judge } from '../../src/check/judge.js';
+import { SQUARES } from '../../src/check/exercises.js';
+import { judge } from '../../src/check/judge.js';
 import { CHECK_WORDS } from '../../src/check/words.js';
-import { checkRules } from '../../src/lib/rules.js';
 import { solve } from '../../src/lib/solve.js';
 import { pageSpeaker } from '../site/language.js';
 import { Draft, draftName } from './draft.js';
@@ -21,11 +21,9 @@ import { PRACTICE_WORDS } from './words.js';
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
 
-const EXERCISE = 'squares';
-
 class Practice {
   #say;
-  #table = solve(DEFAULT_LIMIT);
+  #table = solve(SQUARES.limit, SQUARES.rules);
   #result;
   #editor = new Editor(byId('editor'), (text) => {
     this.#draft.edit(text);
@@ -51,8 +49,11 @@ class Practice {
   }
 
   get #draft() {
-    const name = draftName(EXERCISE, this.#language);
-    const starter = LANGUAGES[this.#language].starter(this.#say('practice.placeholder'));
+    const name = draftName(SQUARES.name, this.#language);
+    const starter = LANGUAGES[this.#language].starter(
+      SQUARES.functionName,
+      this.#say('practice.placeholder'),
+    );
     const draft = this.#drafts.get(name) ?? new Draft(lasting, name, starter);
     this.#drafts.set(name, draft);
     return draft;
@@ -128,6 +129,7 @@ class Practice {
     const startRun = async (cases, mode) => {
       const run = await start({
         source,
+        functionName: SQUARES.functionName,
         cases,
         mode,
         signal,
@@ -138,10 +140,10 @@ class Practice {
     };
     try {
       const report = await judge(
-        { modes, source, start: startRun },
+        { modes, source, language: this.#language, start: startRun },
         {
+          exercise: SQUARES,
           table: this.#table,
-          rules: checkRules({}),
           secondsFor,
           onCase: result.checking.bind(result),
         },

@@ -6,7 +6,7 @@ import { startRun, Unavailable, unlessStopped } from './run.js';
 
 const WORKER = 'python/worker.js';
 /** After these the worker is still busy, or may be broken. @type {Kind[]} */
-const UNSOUND = ['timeout', 'flood', 'memory', 'fault'];
+const UNSOUND = ['timeout', 'flood', 'memory', 'stack', 'fault'];
 
 /** @type {Worker | undefined} */
 let kept;
@@ -52,9 +52,7 @@ export async function startPython(job) {
     job,
     (port) => worker.postMessage(0, [port]),
     (last) => {
-      // Python's own RecursionError has a line. Without one, the browser's stack ended it.
-      const isDead = last?.kind === 'stack' && !last.line;
-      if (!last || isDead || UNSOUND.includes(last.kind)) worker.terminate();
+      if (!last || UNSOUND.includes(last.kind)) worker.terminate();
       else kept = worker;
     },
   );

@@ -131,6 +131,7 @@ export class Result {
   report(report, goTo) {
     const say = this.#say;
     const { verdict, failure, n = 0, line, error, reason, advice, outputs = [] } = report;
+    const { scope, notes = [] } = report;
     const why = reason && this.#paragraph(reason);
     if (verdict === 'wrong')
       why?.append(' ', this.#link(`index.html?mode=tree&n=${n}`, 'run.seeTree'));
@@ -140,9 +141,11 @@ export class Result {
       report.headline,
       (place || Boolean(error)) &&
         element('p', { class: 'error' }, place, error && element('code', {}, error)),
+      scope && this.#paragraph(scope),
       why,
       advice && this.#paragraph(advice, 'advice'),
       failure === 'stack' && n > SHALLOW && this.#paragraph(message('run.smallStack')),
+      ...notes.map((note) => this.#paragraph(note)),
       ...outputs
         .filter(({ text }) => text.trim())
         .flatMap(({ label, text }) => [

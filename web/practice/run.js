@@ -2,7 +2,8 @@
 import { Inbox } from '../../src/check/inbox.js';
 
 /** @import { Reply } from '../../src/check/inbox.js' */
-/** @import { Mode, Run } from '../../src/check/judge.js' */
+/** @import { Run } from '../../src/check/judge.js' */
+/** @import { Job } from './languages.js' */
 /** @import { Post, Request } from './workers/serve.js' */
 
 /** A language cannot run here. `reason` is the name of the words that say why. */
@@ -25,26 +26,28 @@ export const unlessStopped = (promise, signal) =>
   });
 
 /**
- * @param {{ source: string, cases: number[], mode: Mode, signal: AbortSignal }} job
+ * @param {Job} job
  * @param {(port: MessagePort) => void} connect Hands the port to a worker.
  * @param {(last?: Reply) => void} release Gets the last reply, unless one is still awaited.
  * @returns {Run}
  */
-export function startRun({ source, cases, mode, signal }, connect, release) {
+export function startRun({ source, functionName, cases, mode, signal }, connect, release) {
   const { port1: port, port2 } = new MessageChannel();
   const inbox = new Inbox();
   /** @param {MessageEvent<Post>} event */
   port.onmessage = ({ data }) =>
     'told' in data ? inbox.tell(data.told) : inbox.print(data.printed);
   connect(port2);
-  /** @type {Request[]} */
-  const requests = [{ source, mode }, ...cases.map((n) => ({ n }))];
+  let asked = -1;
   /** @type {Reply | undefined} */
   let last;
   return {
     async next(seconds) {
       last = undefined;
-      port.postMessage(requests.shift());
+      /** @type {Request} */
+      const request = asked < 0 ? { source, functionName, mode } : { n: cases[asked] };
+      asked++;
+      port.postMessage(request);
       last = await unlessStopped(inbox.next(seconds), signal);
       return last;
     },

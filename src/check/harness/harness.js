@@ -3,6 +3,7 @@
 /** @import { Told } from '../inbox.js' */
 
 export const FILE_NAME = 'solution.js';
+const SOURCE_URL = `\n//# sourceURL=${FILE_NAME}`;
 
 /** Thrown where code turns out to be a program, or ends as one. Its function can still be called. */
 export class EndOfScript extends Error {}
@@ -14,12 +15,13 @@ export class EndOfScript extends Error {}
  * @property {(name: string) => unknown} require
  */
 
-// `typeof` throws for a constant that the script did not reach.
-const FINDER = `() => { try {
-  if (typeof Solution === 'function' && 'winnerSquareGame' in new Solution())
-    return (n) => new Solution().winnerSquareGame(n);
-  if (typeof winnerSquareGame === 'function') return winnerSquareGame;
-} catch {} }`.replaceAll('\n', '');
+/** `typeof` throws for a constant that the script did not reach. @param {string} name */
+const finderOf = (name) =>
+  `() => { try {
+    if (typeof Solution === 'function' && '${name}' in new Solution())
+      return (n) => new Solution().${name}(n);
+    if (typeof ${name} === 'function') return ${name};
+  } catch {} }`.replaceAll('\n', '');
 
 /** A module's imports and exports in the form a function can hold, on the same lines.
  * @param {string} source */
@@ -61,18 +63,33 @@ export function show(value) {
   }
 }
 
+/** A bracket that is missing, or one too many, shows only in the wrapper, so the code is read
+ * again without it. @param {string} script @param {Host} host @param {unknown} wrapped
+ * @returns {Told} */
+function syntaxFailure(script, { evaluate, lineOfSyntaxError }, wrapped) {
+  let error = wrapped;
+  try {
+    evaluate(`throw 0;${script}${SOURCE_URL}`);
+  } catch (alone) {
+    // Only the wrapper allows these two.
+    if (alone && !/await|return/.test(`${alone}`)) error = alone;
+  }
+  return { kind: 'syntax', text: `${error}`, line: lineOfSyntaxError(error) };
+}
+
 /**
  * Runs the top level of the code.
- * @param {string} source @param {Host} host @param {boolean} isMain
+ * @param {{ source: string, functionName: string }} code @param {Host} host @param {boolean} isMain
  * @returns {Promise<{ told: Told, found?: Function }>}
  */
-export async function load(source, { evaluate, lineOfSyntaxError, require }, isMain) {
-  const head = `(function (expose, require, module, exports) { return (async () => { expose(${FINDER});`;
+export async function load({ source, functionName }, host, isMain) {
+  const { evaluate, require } = host;
+  const head = `(function (expose, require, module, exports) { return (async () => { expose(${finderOf(functionName)});`;
   let script;
   try {
-    script = evaluate(`${head}${asScript(source)}\n})() })\n//# sourceURL=${FILE_NAME}`);
+    script = evaluate(`${head}${asScript(source)}\n})() })${SOURCE_URL}`);
   } catch (error) {
-    return { told: { kind: 'syntax', text: `${error}`, line: lineOfSyntaxError(error) } };
+    return { told: syntaxFailure(asScript(source), host, error) };
   }
   /** @type {{ exports: any }} */
   const module = { exports: {} };
@@ -90,7 +107,7 @@ export async function load(source, { evaluate, lineOfSyntaxError, require }, isM
     if (!isTest && !(error instanceof EndOfScript)) return { told: failure(error) };
   }
   const { exports } = module;
-  const found = find() ?? exports?.winnerSquareGame ?? (exports?.name ? null : exports);
+  const found = find() ?? exports?.[functionName] ?? (exports?.name ? null : exports);
   return typeof found === 'function'
     ? { told: { kind: 'ready' }, found }
     : { told: { kind: 'missing' } };

@@ -7,13 +7,13 @@ import gc
 import importlib
 import io
 import sys
-from types import GeneratorType
+from types import CodeType, GeneratorType
 
 FILE_NAME = "solution.py"
 DEEPEST = 500_000
 # The judge imports everything from these, and the modules themselves.
 MODULES = """typing string re collections heapq bisect copy math random itertools functools
-    operator""".split()
+    operator io sys""".split()
 
 PLAIN_LIMIT = sys.getrecursionlimit()
 set_recursion_limit = sys.setrecursionlimit
@@ -79,22 +79,44 @@ def all_of(items):
     return True
 
 
-def prepare(plain):
-    """Makes room for recursion, and returns the names that need no import."""
-    set_recursion_limit(PLAIN_LIMIT if plain else DEEPEST)
-    sys.setrecursionlimit = set_recursion_limit if plain else lambda limit: None
-    gc.set_threshold(100_000)
-    names = {"any": any_of, "all": all_of, "xrange": range}  # Many are written for Python 2.
-    # From 3.12, recursion through a function written in C has a small limit of its own.
-    if sys.version_info >= (3, 12):
-        functools.lru_cache = lru_cache
+def imported_by_judge():
+    names = {}
     for name in MODULES:
         module = importlib.import_module(name)
         public = getattr(module, "__all__", [key for key in dir(module) if key[0] != "_"])
         names.update((key, getattr(module, key)) for key in public if not hasattr(builtins, key))
-    names.update((name, sys.modules[name]) for name in MODULES + ["sys"])
+    names.update((name, sys.modules[name]) for name in MODULES)
     names.setdefault("cache", functools.lru_cache(None))
     return names
+
+
+def prepare(name, plain=False):
+    """Makes room for recursion, and returns the globals of a module that needs no imports."""
+    set_recursion_limit(PLAIN_LIMIT if plain else DEEPEST)
+    sys.setrecursionlimit = set_recursion_limit if plain else lambda limit: None
+    gc.set_threshold(100_000)
+    # From 3.12, recursion through a function written in C has a small limit of its own.
+    if sys.version_info >= (3, 12):
+        functools.lru_cache = lru_cache
+    # Many solutions are written for Python 2.
+    given = dict(vars(builtins), any=any_of, all=all_of, xrange=range, **imported_by_judge())
+    return {"__name__": name, "__builtins__": given}
+
+
+def globals_read_by(code):
+    import dis
+
+    for step in dis.get_instructions(code):
+        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            yield step.argval
+        elif isinstance(step.argval, CodeType):
+            yield from globals_read_by(step.argval)
+
+
+def unimported(code, names):
+    """The names that the code takes from the judge."""
+    own = {*names, *dir(names.get("Solution"))}
+    return sorted(set(globals_read_by(code)) & set(imported_by_judge()) - own)
 
 
 class ReadsInput(BaseException):
@@ -109,15 +131,25 @@ class NoInput(io.RawIOBase):
         raise ReadsInput
 
 
+def last_own_line(error):
+    """Also takes the traceback apart: freed whole, a deep one overflows a browser's stack."""
+    line, steps = 0, []
+    trace, error.__traceback__ = error.__traceback__, None
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILE_NAME:
+            line = trace.tb_lineno
+        steps.append(trace)
+        trace, steps[-1].tb_next = trace.tb_next, None
+    while steps:
+        steps.pop()
+    return line
+
+
 def failure(error):
     """The kind, text and line to tell."""
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         return "syntax", f"{type(error).__name__}: {error.msg}", error.lineno or 0
-    line, trace = 0, error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == FILE_NAME:
-            line = trace.tb_lineno
-        trace = trace.tb_next
+    line = last_own_line(error)
     for kind, cause in ("stack", RecursionError), ("memory", MemoryError), ("exit", SystemExit):
         if isinstance(error, cause):
             return kind, "", line
@@ -135,29 +167,32 @@ def takes_n(function):
         return False
 
 
-def find(names):
+def find(names, name):
     """Something that gives the function: a judge makes a new Solution for each case."""
-    solution, free = names.get("Solution"), names.get("winnerSquareGame")
-    if hasattr(solution, "winnerSquareGame") and takes_n(solution().winnerSquareGame):
-        return lambda: solution().winnerSquareGame
+    solution, free = names.get("Solution"), names.get(name)
+    if hasattr(solution, name) and takes_n(getattr(solution(), name)):
+        return lambda: getattr(solution(), name)
     return (lambda: free) if takes_n(free) else None
 
 
 class Function:
     """The learner's function. `load` and `ask` each give the kind, text and line to tell."""
 
-    def load(self, source, plain):
-        self.names = dict(prepare(plain), __name__="solution")
+    def load(self, source, name, plain):
         sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
+        self.names = prepare("solution", plain)
         try:
+            code = compile(source, FILE_NAME, "exec")
             try:
-                exec(compile(source, FILE_NAME, "exec"), self.names)
+                exec(code, self.names)
             except (ReadsInput, AssertionError, SystemExit):
                 pass  # The learner's own tests come after the function, which can still be judged.
-            self.fresh = find(self.names)
+            self.fresh = find(self.names, name)
         except BaseException as error:
             return failure(error)
-        return "ready" if self.fresh else "missing", "", 0
+        if not self.fresh:
+            return "missing", "", 0
+        return "ready", " ".join(unimported(code, self.names)), 0
 
     def ask(self, n):
         try:
@@ -175,9 +210,9 @@ class Function:
 
 def run_program(source, stdin=None):
     """Gives what to tell, if it failed."""
-    names = dict(prepare(False), __name__="__main__")
     if stdin:
         sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()))
+    names = prepare("__main__")
     try:
         exec(compile(source, FILE_NAME, "exec"), names)
     except BaseException as error:

@@ -19,7 +19,7 @@ function indented(text) {
 
 /** @param {Report} report @param {string} path @param {string} source */
 export function inWords(
-  { headline, reason, advice, error, line, verdict, outputs, failure },
+  { headline, reason, advice, scope, notes = [], error, line, verdict, outputs, failure },
   path,
   source,
 ) {
@@ -32,8 +32,7 @@ export function inWords(
     say.text(headline),
     line ? [`${path}:${line}:`, error].join(' ').trim() : error,
     line && indented(source.split('\n')[line - 1].trim()),
-    reason && say.text(reason),
-    advice && say.text(advice),
+    ...[scope, reason, advice, ...notes].map((said) => said && say.text(said)),
     ...printed.map(({ label, text }) => `${say.text(label)}:\n${indented(text)}`),
   ];
   return harmless(parts.filter(Boolean).join('\n'));

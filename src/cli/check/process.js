@@ -1,25 +1,14 @@
 // Runs of a learner's code in other processes. A harness replies on standard output, so that its
 // replies keep their order among what the code prints: MARK, then "KIND LINE TEXT" and a newline.
 import { answerIn, Inbox, OUTPUT_KEPT } from '../../check/inbox.js';
+import { causeOfEnd, SANITIZER_BANNER } from './endings.js';
 
 /** @import { Kind, Told } from '../../check/inbox.js' */
 /** @import { Run } from '../../check/judge.js' */
 /** @import { Workspace } from './workspace.js' */
 
 const MARK = '\x1estone-game ';
-const OUT_OF_STACK = /RecursionError|StackOverflow|stack overflow|call stack size|level too deep/i;
-const OUT_OF_MEMORY = /MemoryError|bad_alloc|out of memory|invalid (size|table size)/i;
-
-/** Why a process ended before it had answered.
- * @param {number | null} code @param {string | null} signal @param {string} errors @returns {Told} */
-function causeOfEnd(code, signal, errors) {
-  if (OUT_OF_STACK.test(errors)) return { kind: 'stack' };
-  if (OUT_OF_MEMORY.test(errors)) return { kind: 'memory' };
-  const [, thrown] =
-    errors.match(/(?:throwing an instance of|uncaught exception of type) (.*)/) ?? [];
-  if (thrown) return { kind: 'exception', text: thrown };
-  return signal ? { kind: 'fault', text: signal } : { kind: 'exit', text: `Exit code ${code}` };
-}
+const REPORT_KEPT = 2 ** 18;
 
 /** Splits a stream into what was printed and what was told, wherever its chunks end.
  * @param {(text: string) => void} print @param {(told: Told) => void} tell */
@@ -30,7 +19,10 @@ function splitter(print, tell) {
     for (let at = rest.indexOf(MARK); at >= 0; at = rest.indexOf(MARK)) {
       const end = rest.indexOf('\n', at);
       if (end < 0) break;
-      const [kind, line, ...words] = rest.slice(at + MARK.length, end).split(' ');
+      const [kind, line, ...words] = rest
+        .slice(at + MARK.length, end)
+        .trimEnd()
+        .split(' ');
       print(rest.slice(0, at));
       tell({ kind: /** @type {Kind} */ (kind), line: Number(line), text: words.join(' ') });
       rest = rest.slice(end + 1);
@@ -44,13 +36,13 @@ function splitter(print, tell) {
 
 /**
  * @param {Workspace} workspace @param {string[]} command
- * @param {number} [n] For a whole program: its input. What it prints last is then its answer.
+ * @param {string} [input] For a whole program. What it prints last is then its answer.
  * @returns {Run}
  */
-export function startProcess(workspace, command, n) {
+function startProcess(workspace, command, input) {
   const inbox = new Inbox();
-  const child = workspace.spawn(command, n === undefined ? '' : `${n}\n`);
-  let [output, errors] = ['', ''];
+  const child = workspace.spawn(command, input);
+  let [output, errors, report] = ['', '', ''];
   /** @type {Error | undefined} */
   let unstarted;
   /** @param {string} text */
@@ -60,15 +52,21 @@ export function startProcess(workspace, command, n) {
   };
   child.stdout.on('data', splitter(print, inbox.tell.bind(inbox)));
   child.stderr.on('data', (text) => {
-    errors = (errors + text).slice(-8 * OUTPUT_KEPT);
-    inbox.print(text);
+    // A sanitizer's report is not the learner's output.
+    const banner = report ? 0 : text.search(SANITIZER_BANNER);
+    const own = banner < 0 ? text : text.slice(0, banner);
+    if (report.length < REPORT_KEPT) report += text.slice(own.length);
+    errors = (errors + own).slice(-8 * OUTPUT_KEPT);
+    inbox.print(own);
   });
   child.on('error', (/** @type {NodeJS.ErrnoException} */ { code }) => {
     const why = code === 'ENOENT' ? 'there is no such program' : `it is not executable (${code})`;
     unstarted = new RangeError(`Cannot run ${JSON.stringify(command[0])}: ${why}.`);
   });
   child.on('close', (code, signal) =>
-    inbox.tell(n !== undefined && code === 0 ? answerIn(output) : causeOfEnd(code, signal, errors)),
+    inbox.tell(
+      input && code === 0 ? answerIn(output) : causeOfEnd({ code, signal }, errors, report),
+    ),
   );
   return {
     async next(seconds) {
@@ -84,9 +82,14 @@ export function startProcess(workspace, command, n) {
   };
 }
 
-/** A whole program, started afresh for each case.
- * @param {Workspace} workspace @param {string[]} command @param {number[]} cases @returns {Run} */
-export function startProgram(workspace, command, cases) {
+/** A harness, which is given a file with a case on each line.
+ * @param {Workspace} workspace @param {string[]} command @param {number[]} cases */
+export const startHarness = (workspace, command, cases) =>
+  startProcess(workspace, [...command, workspace.save('cases', cases.join('\n'))]);
+
+/** A whole program, started afresh for each input.
+ * @param {Workspace} workspace @param {string[]} command @param {string[]} inputs @returns {Run} */
+export function startProgram(workspace, command, inputs) {
   let asked = -1;
   /** @type {Run | undefined} */
   let run;
@@ -94,7 +97,7 @@ export function startProgram(workspace, command, cases) {
     async next(seconds) {
       if (asked++ < 0) return { kind: 'ready', output: '', seconds: 0 };
       run?.stop();
-      run = startProcess(workspace, command, cases[asked - 1]);
+      run = startProcess(workspace, command, inputs[asked - 1]);
       return run.next(seconds);
     },
     stop: () => run?.stop(),

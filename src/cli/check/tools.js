@@ -1,7 +1,10 @@
 // Finds the user's own interpreters and compilers, and says how to get one that is missing.
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, lstatSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
+/** @import { Workspace } from './workspace.js' */
+
+const SECONDS_TO_PROBE = 30;
 const WINDOWS_COMPILER = 'winget install BrechtSanders.WinLibs.POSIX.UCRT';
 const COMPILER = {
   linux: 'sudo apt install build-essential',
@@ -11,7 +14,7 @@ const COMPILER = {
 
 const TOOLS = {
   python: {
-    what: 'Python 3',
+    what: 'Python 3.8 or later',
     variable: 'PYTHON',
     names: process.platform === 'win32' ? ['py', 'python'] : ['python3', 'python'],
     install: {
@@ -43,28 +46,41 @@ const TOOLS = {
 function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    // Windows' Store aliases are links that `stat` cannot follow (nodejs/node 36790).
+    return !lstatSync(path).isDirectory();
   } catch {
     return false;
   }
 }
 
-/** @param {string} name */
+/** Each program of that name, in the order of the PATH. @param {string} name */
 function locate(name) {
   const folders = /[\\/]/.test(name) ? [''] : (process.env.PATH ?? '').split(delimiter);
   const paths = folders.map((folder) => resolve(folder, name));
-  return paths.flatMap((path) => [path, `${path}.exe`]).find(isProgram);
+  return paths.flatMap((path) => [path, `${path}.exe`]).filter(isProgram);
 }
 
-/** @param {keyof typeof TOOLS} tool */
-export function pathOf(tool) {
+/**
+ * The first program that passes a trial, and what it said. Being on the PATH is not enough: macOS
+ * and Windows put stubs there, which only offer to install the tool.
+ * @param {keyof typeof TOOLS} tool @param {string[]} trial Arguments. @param {Workspace} workspace
+ */
+export async function working(tool, trial, workspace) {
   const { what, variable, names, install } = TOOLS[tool];
   const chosen = process.env[variable];
-  const path = (chosen ? [chosen] : names).map(locate).find(Boolean);
-  if (path) return path;
-  if (chosen) throw new RangeError(`${variable} names ${chosen}, which is not a program.`);
+  const paths = new Set((chosen ? [chosen] : names).flatMap(locate));
+  if (chosen && !paths.size)
+    throw new RangeError(`${variable} names ${chosen}, which is not a program.`);
+  const complaints = [];
+  for (const path of paths) {
+    const { succeeded, said } = await workspace.run([path, ...trial], SECONDS_TO_PROBE);
+    if (succeeded) return { path, said };
+    const [complaint] = said.trim().split(/\.?(\r?\n|$)/);
+    complaints.push(`${path} does not work as one${complaint && ` ("${complaint}")`}`);
+  }
+  const [problem = `there is no ${names.join(' or ')} on the PATH`] = complaints;
   const command = Reflect.get(install, process.platform) ?? install.linux;
   throw new RangeError(
-    `This file needs ${what}, and there is no ${names.join(' or ')} on the PATH. Install it (for example: ${command}), or set ${variable} to its path.`,
+    `This file needs ${what}, and ${problem}. Install it (for example: ${command}), or set ${variable} to its path.`,
   );
 }

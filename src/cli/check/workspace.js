@@ -1,5 +1,6 @@
 // A temporary folder and the processes started for a check, none of which outlives the command.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { join } from 'node:path';
 /** @import { Readable } from 'node:stream' */
 
 const SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']);
+const MOST_SAID = 2 ** 20;
 const HAS_GROUPS = process.platform !== 'win32';
 
 export class Workspace {
@@ -24,10 +26,10 @@ export class Workspace {
     });
   }
 
-  /** Returns the file's path. @param {string} name @param {string} text */
-  save(name, text) {
+  /** Returns the file's path. @param {string} name @param {string | Uint8Array} content */
+  save(name, content) {
     const path = join(this.folder, name);
-    writeFileSync(path, text);
+    writeFileSync(path, content);
     return path;
   }
 
@@ -40,6 +42,7 @@ export class Workspace {
     const child = spawn(program, args, {
       stdio: [stdin, 'pipe', 'pipe'],
       detached: HAS_GROUPS,
+      windowsHide: true,
       env: { ...process.env, TMPDIR: folder, TMP: folder, TEMP: folder, ...variables },
     });
     closeSync(stdin);
@@ -48,6 +51,25 @@ export class Workspace {
     child.stdout?.setEncoding('utf8');
     child.stderr?.setEncoding('utf8');
     return /** @type {ChildProcessByStdio<null, Readable, Readable>} */ (child);
+  }
+
+  /** Runs a tool to its end.
+   * @param {string[]} command @param {number} seconds
+   * @returns {Promise<{ succeeded: boolean, said: string }>} */
+  async run(command, seconds) {
+    const child = this.spawn(command, '', { LC_MESSAGES: 'C', LANGUAGE: 'C' });
+    let said = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => {
+        if (said.length < MOST_SAID) said += text;
+      });
+    const timer = setTimeout(() => this.kill(child), seconds * 1000);
+    const [code] = await once(child, 'close').catch((error) => {
+      said = error.message;
+      return [];
+    });
+    clearTimeout(timer);
+    return { succeeded: code === 0, said };
   }
 
   /** Ends a process, and whatever it started. @param {ChildProcess} child */

@@ -7,7 +7,9 @@ import {
   invalid,
   MEMORY,
   MISNAMED,
+  outOfBounds,
   right,
+  unreturned,
   wrong,
 } from './expect.js';
 
@@ -28,7 +30,7 @@ if (!memo[n]) memo[n] = -1;
 return memo[n] + frame[n % 400] > 0;`)}`;
 
 export const SOLUTIONS = {
-  'the textbook DP, with no includes': [TEXTBOOK, right()],
+  'the textbook DP, with no includes': [TEXTBOOK, right({ says: /includes.*written out/ })],
   'recursion n deep, with large frames and a static table': [DEEP, right({ limit: 100_000 })],
   'a main that prints tests': [
     `#include <stdio.h>\n${TEXTBOOK}int main() { printf("%d\\n", winnerSquareGame(7)); }`,
@@ -44,10 +46,10 @@ export const SOLUTIONS = {
   ],
   'too few moves for a large n': [
     TEXTBOOK.replace('k <= sqrt(i)', 'k <= sqrt(i) && k < 100'),
-    { verdict: 'wrong', diagnosis: null, limit: 100_000 },
+    wrong(10_007, null, { limit: 100_000, says: /takes 10,000/ }),
   ],
   'a compile error': [judged('int a = 1;\nreturn b;'), invalid(/undeclared/, 3)],
-  'an unclosed brace': [judged('if (n) {\nreturn true;'), invalid(/expected/, 4)],
+  'an unclosed brace': [judged('if (n) {\nreturn true;'), invalid(/expected.*unclosed brace/s, 4)],
   'a misnamed function': [TEXTBOOK.replace('Game', 'game'), MISNAMED],
   'a number': ['int winnerSquareGame(int n) { return -n; }', wrong(1, null, { got: '-1' })],
   'a null pointer': [judged('return *(volatile int *)0;'), crash(1, /A crash.*SIG/s)],
@@ -58,5 +60,51 @@ export const SOLUTIONS = {
   'too much memory': [
     judged('for (int i = 0; i < 64; i++) *(volatile char *)malloc(1 << 28) = 1;\nreturn true;'),
     MEMORY,
+  ],
+  'a cell too few': [
+    judged(`bool dp[n];
+dp[0] = false;
+for (int i = 1; i <= n; i++) {
+  dp[i] = false;
+  for (int k = 1; k * k <= i; k++) dp[i] |= !dp[i - k * k];
+}
+return dp[n];`),
+    outOfBounds(5, { n: 1 }),
+  ],
+  'a cell too few on the heap': [TEXTBOOK.replace('n + 1', 'n'), outOfBounds(4, { n: 1 })],
+  'a static table of 1,000 and one': [
+    TEXTBOOK.replace(/bool \*dp.*/, 'static bool dp[1001];').replace('free(dp);', ''),
+    outOfBounds(4, { n: 1001 }),
+  ],
+  'a table used after it is freed': [
+    TEXTBOOK.replace('return answer', 'return *(volatile bool *)&dp[n]'),
+    crash(1, /use-after-free/, 7),
+  ],
+  'a table that leaks, as the judge allows': [
+    TEXTBOOK.replace('n + 1, sizeof(bool)', '1 << 21, 1').replace('free(dp);', ''),
+    right(),
+  ],
+  'no return': [judged('int unused = n;'), unreturned(1, 3)],
+  'a helper with no return on one path': [
+    `/* é */\tbool wins(int n) { if (n < 3) { return n == 1; } }\n${judged('return wins(n);')}`,
+    unreturned(3, 1),
+  ],
+  'an end that is never reached': [TEXTBOOK.replace('return', 'if (n > 0) return'), right()],
+  'void main': [
+    `${TEXTBOOK.replace('winnerSquareGame', 'f')}void main() { int n; scanf("%d", &n); puts(f(n) ? "Alice" : "Bob"); }`,
+    right({ limit: 30 }),
+  ],
+  'the right name only in a comment': [
+    `// winnerSquareGame(n)\n${TEXTBOOK.replace('Game', 'game')}`,
+    { ...MISNAMED, line: 2 },
+  ],
+  'a helper that is declared and never written': [
+    `bool wins(int);\n${judged('return wins(n);')}`,
+    invalid(/undefined.*wins/),
+  ],
+  uthash: [`struct seen { UT_hash_handle hh; };\n${TEXTBOOK}`, invalid(/supplies uthash/, 1)],
+  'includes of its own': [
+    `#include <math.h>\n#include <stdbool.h>\n#include <stdlib.h>\n${TEXTBOOK}`,
+    right({ limit: 30, never: /written out/ }),
   ],
 };

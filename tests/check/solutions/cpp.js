@@ -7,7 +7,9 @@ import {
   invalid,
   MEMORY,
   MISNAMED,
+  outOfBounds,
   right,
+  unreturned,
   wrong,
 } from './expect.js';
 
@@ -18,6 +20,14 @@ const DP = `vector<bool> dp(n + 1);
 for (int i = 1; i <= n; i++)
   for (int k = 1; k * k <= i && !dp[i]; k++) dp[i] = !dp[i - k * k];
 return dp[n];`;
+
+export const TEXTBOOK = method(DP);
+export const DEDUCING_THIS = method(`map<int, bool> known;
+return [&](this auto &&wins, int left) -> bool {
+  if (known.contains(left)) return known[left];
+  for (int k = sqrt(left); k > 0; k--) if (!wins(left - k * k)) return known[left] = true;
+  return known[left] = false;
+}(n);`);
 
 export const SOLUTIONS = {
   'the textbook DP, with no includes or namespace': [method(DP), right()],
@@ -61,4 +71,24 @@ return wins(n);`,
   'a flood': [method('for (;;) cout << "thinking ";'), FLOOD],
   'endless recursion': [method('return !winnerSquareGame(n - 1);'), BOTTOMLESS],
   'too much memory': [method('return vector<char>(1LL << 46)[n];'), MEMORY],
+  'a vector with a cell too few': [
+    TEXTBOOK.replace('bool> dp(n + 1)', 'int> dp(n)'),
+    outOfBounds(6, { n: 1 }),
+  ],
+  // With libstdc++, as on the judge, it shows only once the bits fill their last word.
+  'a vector of bits with a cell too few': [TEXTBOOK.replace('(n + 1)', '(n)'), outOfBounds(6)],
+  'a member array that overflows into the next': [
+    method(DP.replace('vector<bool> dp(n + 1);', ''), 'bool dp[20] = {}, other[500] = {};'),
+    outOfBounds(6, { n: 20 }),
+  ],
+  'no return': [method('if (n < 3) return n == 1;'), unreturned(3, 5)],
+  'bits/stdc++.h and views': [
+    `#include <bits/stdc++.h>\n${TEXTBOOK.replace('int i = 1; i <= n; i++', 'int i : views::iota(1, n + 1)')}`,
+    right({ limit: 600 }),
+  ],
+  'two classes': [TEXTBOOK + TEXTBOOK, invalid(/more than one class Solution, on lines 1, 10/)],
+  'class solution': [
+    TEXTBOOK.replace('Sol', 'sol'),
+    invalid(/no class Solution.*in class solution/, 1),
+  ],
 };

@@ -10,4 +10,12 @@ export const FLOOD = crash(1, /Too much output/);
 export const BOTTOMLESS = crash(1, /Out of stack.*never ends/s);
 export const MEMORY = crash(1, /Out of memory/);
 export const MISNAMED = invalid(/no winnerSquareGame.*but there is winnerSquaregame/);
+export const outOfBounds = (line, more) => ({
+  verdict: 'crash',
+  says: /^Out of bounds.*n \+ 1 cells/s,
+  never: /SUMMARY/,
+  line,
+  ...more,
+});
+export const unreturned = (n, line) => wrong(n, null, { says: /^No value is returned/, line });
 export const GREEDY = wrong(8, 'greedy', { expected: true, got: false, checked: 7 });

@@ -20,6 +20,8 @@ for (int i = 1; i <= n; i++)
   for (int k = 1; k * k <= i && !dp[i]; k++) dp[i] = !dp[i - k * k];
 return dp[n];`;
 
+export const TEXTBOOK = method(DP);
+
 export const SOLUTIONS = {
   'the textbook DP, with no imports': [method(DP), right()],
   'a public class in a package, with tests that print': [
@@ -59,4 +61,22 @@ return wins;`,
   'a flood': [method('for (;;) System.out.println("thinking ".repeat(50));'), FLOOD],
   'endless recursion': [method('return !winnerSquareGame(n - 1);'), BOTTOMLESS],
   'too much memory': [method('return (new long[1 << 29])[n] > 0;'), MEMORY],
+  'an abstract class, and one that extends it': [
+    `public abstract class Base {\nabstract boolean winnerSquareGame(int n);\npublic static ${TEXTBOOK.replace('Solution', 'Table extends Base')}}`,
+    right({ limit: 30 }),
+  ],
+  'a method that Solution inherits': [
+    `abstract ${TEXTBOOK.replace('Solution', 'Base')}class Solution extends Base {}`,
+    right({ limit: 30 }),
+  ],
+  Pair: [
+    TEXTBOOK.replace('return dp[n]', 'return new Pair<>(n, dp[n]).getValue()'),
+    right({ limit: 30, says: /imports.*written out/ }),
+  ],
+  'a Pair of its own': [
+    `import java.util.*;\n${TEXTBOOK}class Pair {}`,
+    right({ limit: 30, never: /written out/ }),
+  ],
+  'two classes': [TEXTBOOK + TEXTBOOK, invalid(/more than one class Solution/)],
+  'an unclosed brace': [method('if (n > 0) {'), invalid(/unclosed brace/)],
 };

@@ -61,7 +61,10 @@ return dp[n];`)}`,
   ],
   '< for <=': [TEXTBOOK.replace('k <= i', 'k < i'), wrong(1, 'strict-bound')],
   'a syntax error': [judged('let a = 1;\nreturn a +* 2;'), invalid(/SyntaxError/, 3)],
-  'an unclosed brace': [judged('if (n) {\nreturn true;'), invalid(/SyntaxError/, 4)],
+  'an unclosed brace': [
+    judged('if (n) {\nreturn true;'),
+    { ...invalid(/SyntaxError.*unclosed brace/s, 4), never: /token '\)'/ },
+  ],
   'a misnamed function': [TEXTBOOK.replace('Game', 'game'), MISNAMED],
   'a string': [
     judged('return "true";'),
@@ -79,5 +82,23 @@ return dp[n];`)}`,
     judged('const all = [];\nwhile (all.length < 400) all.push(new Array(1e6).fill(0.5));'),
     MEMORY,
     'node',
+  ],
+  'a brace too many': [`${TEXTBOOK}}\n// The end\n`, invalid(/brace too many/, 7)],
+  'class solution': [
+    `class solution {\nwinnerSquareGame(n) {\n${DP}\n}\n}`,
+    invalid(/no class Solution.*in class solution/, 1),
+  ],
+  lodash: [judged('return _.some([]);'), crash(1, /supplies lodash/, 2)],
+  'a move that overwrites the one before': [
+    TEXTBOOK.replace(' && !dp[i]', ''),
+    wrong(8, 'greedy', { says: /must not overwrite/ }),
+  ],
+  'the cell before the last': [
+    TEXTBOOK.replace('return dp[n]', 'return dp[n - 1]'),
+    wrong(1, 'strict-bound', { says: /the last cell/ }),
+  ],
+  'squares only to 300': [
+    TEXTBOOK.replace('k * k <= i', 'k * k <= i && k <= 300'),
+    wrong(91_997, null, { limit: 100_000, says: /A smaller n may fail too/ }),
   ],
 };

@@ -35,7 +35,10 @@ const FREE = `def winnerSquareGame(n):
 const warned = right({ says: /plain Python would stop/ });
 
 export const SOLUTIONS = {
-  'the textbook DP, with List and math unimported': [TEXTBOOK, right({ never: /plain Python/ })],
+  'the textbook DP, with List and math unimported': [
+    TEXTBOOK,
+    right({ says: /imports math/, never: /plain Python/ }),
+  ],
   'a free function that answers 1 or 0, with sqrt unimported': [FREE, right()],
   'recursion n deep through cache and any': [
     method(`
@@ -108,7 +111,7 @@ def winnerSquareGame(n):
   'a misnamed function': [`${FREE.replace('Game', 'game')}print(True)`, MISNAMED],
   'no self': [
     'class Solution:\n    def winnerSquareGame(n):\n        return True',
-    invalid(/cannot be called/),
+    invalid(/cannot be called.*no self/, 2),
   ],
   'an empty file': ['', invalid(/no winnerSquareGame/)],
   'no return': [
@@ -125,6 +128,34 @@ def winnerSquareGame(n):
   ],
   'an endless loop': [method('while n == 3:\n    pass\nreturn n == 1'), ENDLESS],
   'a flood': [method('while True:\n    print("thinking " * 50)'), FLOOD],
-  'endless recursion': [method('return not self.winnerSquareGame(n - 1)'), BOTTOMLESS],
+  'endless recursion': [
+    method('return not self.winnerSquareGame(n - 1)'),
+    { ...BOTTOMLESS, line: 3, never: /Fatal|File "/ },
+  ],
   'too much memory': [method('return bytearray(2_000_000_000) * 9'), MEMORY],
+  'a loop that stops before n': [
+    TEXTBOOK.replace('range(1, n + 1)', 'range(1, n)'),
+    wrong(1, 'last-cell', { says: /last cell may never be filled/ }),
+  ],
+  'a table of 1,000 and one': [
+    TEXTBOOK.replace('(n + 1)', '1001'),
+    crash(1001, /IndexError.*It is the smallest/s, 7),
+  ],
+  'what the judge takes from sys': [
+    `setrecursionlimit(maxsize)\nfrom math import *\n${FREE}`,
+    right({ limit: 30, says: /imports maxsize, setrecursionlimit for you/ }),
+  ],
+  'class solution': [TEXTBOOK.replace('Sol', 'sol'), invalid(/in class solution/, 1)],
+  'the right name only in a comment': [
+    `# winnerSquareGame(n)\n${FREE.replace('Game', 'game')}`,
+    { ...MISNAMED, line: 2 },
+  ],
+  'two classes': [
+    TEXTBOOK + method('return True'),
+    wrong(2, null, { says: /on lines 1, 10\. The last one was checked/ }),
+  ],
+  'endless recursion through a function written in C': [
+    method('return max(not self.winnerSquareGame(n - k) for k in (1, 4))'),
+    { ...BOTTOMLESS, line: 3, never: /Fatal|File "/ },
+  ],
 };

@@ -45,7 +45,7 @@ self.onmessage = ({ ports: [port] }) => {
   serve(port, async (request, print) => {
     if ('n' in request) return ask(solution, request.n);
     imitateNode(print);
-    const { told, found } = await load(request.source, host, false);
+    const { told, found } = await load(request, host, false);
     if (found) solution = found;
     return told;
   });

@@ -6,6 +6,8 @@ import { serve } from './serve.js';
 
 const MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
+/** What the interpreter prints as it dies is not the learner's output. */
+const DUMP_HEADING = 'Stack (most recent call first)';
 
 /** @param {'absent' | 'offline' | 'refused'} cause @param {unknown} error */
 const fail = (cause, error) => postMessage({ cause, error: `${error}` });
@@ -77,12 +79,13 @@ function handlerFor(python) {
 
   /** @type {Parameters<typeof serve>[1]} */
   return (request, print) => {
-    let output = '';
+    let [output, dump] = ['', ''];
     /** @param {Uint8Array} bytes */
     const write = (bytes) => {
       const text = decoder.decode(bytes, { stream: true });
+      if (dump || text.startsWith(DUMP_HEADING)) dump += text;
+      else print(text);
       if (program) output = (output + text).slice(-OUTPUT_KEPT);
-      print(text);
       return bytes.length;
     };
     try {
@@ -91,7 +94,9 @@ function handlerFor(python) {
       if ('source' in request) {
         program = request.mode === 'program' ? request.source : null;
         if (program) return { kind: 'ready' };
-        return toldIn(solution.load(request.source, request.mode === 'plain'));
+        return toldIn(
+          solution.load(request.source, request.functionName, request.mode === 'plain'),
+        );
       }
       if (!program) return toldIn(solution.ask(request.n));
       const failed = runProgram(program, `${request.n}\n`);
@@ -99,7 +104,8 @@ function handlerFor(python) {
     } catch (error) {
       // The interpreter itself has died, most often of recursion that passes through C.
       const isStack = /call stack|recursion/i.test(`${error}`);
-      return isStack ? { kind: 'stack' } : { kind: 'fault', text: `${error}` };
+      const line = Number(dump.match(/"solution\.py", line (\d+)/)?.[1]);
+      return isStack ? { kind: 'stack', line } : { kind: 'fault', text: `${error}`, line };
     }
   };
 }

@@ -5,7 +5,7 @@ import { OUTPUT_KEPT } from '../../../src/check/inbox.js';
 /** @import { Mode } from '../../../src/check/judge.js' */
 
 /**
- * @typedef {{ source: string, mode: Mode } | { n: number }} Request
+ * @typedef {{ source: string, functionName: string, mode: Mode } | { n: number }} Request
  * @typedef {{ printed: string } | { told: Told }} Post
  */
 

@@ -97,7 +97,11 @@ export default {
   },
   check: {
     right: { one: '**Correcto** en el único caso.', other: '**Correcto** en los {count} casos.' },
-    asked: 'Eran todos los n de 1 a {small}, y luego algunos difíciles hasta {limit}.',
+    asked:
+      'Eran todos los n de 1 a {small}, y {others} más hasta {limit}, primero los difíciles. Quedan {count} sin probar.',
+    smallest: 'Es el menor que falla: todos los n por debajo eran correctos.',
+    smallestFound:
+      'Puede que falle también un n menor. Eran correctos todos hasta {small}, y {others} más por debajo de este, así que quedan {count} sin probar.',
     askedAll: 'Eran todos los n de 1 a {limit}.',
     wrong: '**Incorrecto en n = {n}**: tu código dice {got}.',
     wrongInFile: {
@@ -120,7 +124,7 @@ export default {
   },
   idea: {
     greedy:
-      'Tus respuestas son las de **quitar siempre el mayor cuadrado**. Desde {n}, eso quita {take} y deja {left}. Una jugada menor puede ser mejor, así que pruébalas todas.',
+      'Tus respuestas son las de **quitar siempre el mayor cuadrado**. Desde {n}, eso quita {take} y deja {left}. Una jugada menor puede ser mejor, así que pruébalas todas y detente en la primera que gane: una posterior no debe sobrescribirla.',
     mod5: 'Tus respuestas son las de la regla **un montón pierde si es 0 o 2 módulo 5**. Ese patrón se cumple hasta 24, y luego se rompe.',
     onlySquares:
       'Tus respuestas son las de la regla **solo ganan los cuadrados**. Gana cualquier jugada que deje al rival un montón perdedor.',
@@ -131,9 +135,11 @@ export default {
     inverted:
       'Tus respuestas son **justo las contrarias** de las correctas. Verdadero significa que gana quien va a jugar.',
     strictBound:
-      'Tus respuestas son las de **no quitar nunca todo el montón**, como con k * k < i en vez de k * k <= i.',
+      'Tus respuestas son las de **no quitar nunca todo el montón**, como con k * k < i en vez de k * k <= i. También salen al devolver dp[n - 1] en vez de **la última casilla**, dp[n].',
     shortLoop:
       'Tus respuestas son las de **no probar nunca la jugada mayor**. Mira si el bucle de las jugadas termina una vuelta antes.',
+    lastCell:
+      'Tu código siempre dice false. Si rellena una tabla, quizá **la última casilla** nunca se rellena: range(1, n) e i < n se detienen antes de n.',
     everyMove:
       'Tus respuestas son las de **exigir que todas las jugadas ganen**. Basta una jugada que deje un montón perdedor.',
     normalPlay:
@@ -144,15 +150,20 @@ export default {
   },
   cousin: {
     greedy:
-      'Tus respuestas son las de **hacer siempre la jugada mayor**. Desde {n}, eso quita {take} y deja {left}. Una jugada menor puede ser mejor, así que pruébalas todas.',
+      'Tus respuestas son las de **hacer siempre la jugada mayor**. Desde {n}, eso quita {take} y deja {left}. Una jugada menor puede ser mejor, así que pruébalas todas y detente en la primera que gane: una posterior no debe sobrescribirla.',
     onlySquares:
       'Tus respuestas son las de **ganar solo quitando todo el montón de una vez**. Gana cualquier jugada que deje al rival un montón perdedor.',
   },
   failure: {
     syntax: '**Tu código no compila.**',
-    missing: '**No hay winnerSquareGame** en tu código.',
-    misnamed: '**No hay winnerSquareGame** en tu código, pero sí {name}.',
-    uncallable: '**No se puede llamar a winnerSquareGame** con un número.',
+    missing: '**No hay {functionName}** en tu código.',
+    misnamed: '**No hay {functionName}** en tu código, pero sí {name}.',
+    uncallable: '**No se puede llamar a {functionName}** con un número.',
+    selfless: '**No se puede llamar a {functionName}**: es un método sin self.',
+    misplaced: '**No hay una clase Solution**: {functionName} está en la clase {name}.',
+    twoClasses: '**Hay más de una clase Solution**, en las líneas {lines}.',
+    unreturned: '**No se devuelve ningún valor {where}**: una función llega a su final sin return.',
+    bounds: '**Índice fuera de rango {where}.**',
     value: '**No es un valor de verdad {where}**: tu código da {got}.',
     silent: '**Sin respuesta {where}**: tu código no imprime nada.',
     exception: '**Una excepción {where}.**',
@@ -175,6 +186,18 @@ export default {
     missing: 'Escribe una función con ese nombre que reciba n, suelta o en una clase Solution.',
     misnamed: 'Cámbiale el nombre: las letras y las mayúsculas deben coincidir.',
     uncallable: 'Debe recibir solo n, y estar suelta o ser un método público de la clase Solution.',
+    selfless: 'El primer parámetro de un método es el objeto: def {functionName}(self, n).',
+    misplaced: 'Llama Solution a la clase, con S mayúscula.',
+    twoClasses: 'Conserva una, y borra las demás o cámbiales el nombre.',
+    unclosed: 'Hay una llave sin cerrar: a una { le falta su }.',
+    unopened: 'Sobra una llave: a una } le falta su {.',
+    unsupplied:
+      'El juez proporciona {name}, pero esta comprobación no. Usa la biblioteca del propio lenguaje.',
+    newerCompiler: 'Un parámetro marcado con this necesita C++23, como en GCC 14 o Clang 18.',
+    encoding: 'Guarda el archivo en UTF-8.',
+    unreturned: 'Todos sus caminos deben devolver un valor.',
+    bounds:
+      'Un índice se sale de su tabla. Para los montones de 0 a n hacen falta n + 1 casillas. El juez lo rechaza aunque las respuestas salgan bien.',
     value: 'La respuesta debe ser true o false (o 1 o 0), por todos los caminos del código.',
     silent: 'Un programa debe leer n e imprimir true o false.',
     fault:
@@ -189,5 +212,14 @@ export default {
     slow: 'Las respuestas anteriores eran correctas. Calcula cada montón una sola vez, con una caché o una tabla, y prueba solo las jugadas válidas. Si ya lo haces, busca un bucle infinito.',
     plainPython:
       'Tu recursión pasa de 1000 llamadas de profundidad. El juez lo permite, pero **Python sin ajustes se detendría** con un RecursionError. Un bucle no necesita pila.',
+  },
+  note: {
+    imports:
+      'El juez importa {names} por ti. En cualquier otro sitio, Python necesita que lo importes.',
+    includes:
+      'El juez incluye e importa lo habitual. En cualquier otro sitio, el compilador necesita que lo escribas: {error}',
+    lastClass: 'Hay más de una clase Solution, en las líneas {lines}. Se ha comprobado la última.',
+    unguarded:
+      'Este compilador no tiene AddressSanitizer, así que **un índice fuera de rango puede haber pasado inadvertido**. El juez lo rechazaría.',
   },
 };

@@ -90,7 +90,11 @@ export default {
   },
   check: {
     right: '{count} 个用例**全部正确**。',
-    asked: '用例是 1 到 {small} 的每个 n，以及直到 {limit} 的一些难例。',
+    asked:
+      '用例是 1 到 {small} 的每个 n，以及 {limit} 以内的另外 {others} 个，难例优先。还有 {count} 个没有试过。',
+    smallest: '这是出错的最小值：比它小的 n 全部正确。',
+    smallestFound:
+      '更小的 n 也可能出错。{small} 以内的每个 n 都正确，比它小的另外 {others} 个也正确，还有 {count} 个没有试过。',
     askedAll: '用例是 1 到 {limit} 的每个 n。',
     wrong: '**n = {n} 时答案错误**：你的代码给出 {got}。',
     wrongInFile:
@@ -111,15 +115,18 @@ export default {
   },
   idea: {
     greedy:
-      '你的答案与**每次都取最大的平方数**的贪心策略相同。从 {n} 出发，它会取 {take} 颗，剩下 {left}。少取一些可能更好，所以每种取法都要试。',
+      '你的答案与**每次都取最大的平方数**的贪心策略相同。从 {n} 出发，它会取 {take} 颗，剩下 {left}。少取一些可能更好，所以每种取法都要试，找到能赢的就停下：不能让后面的取法把它覆盖。',
     mod5: '你的答案与**除以 5 余 0 或 2 就必败**这条规律相同。它到 24 为止都成立，之后就不对了。',
     onlySquares:
       '你的答案与**只有平方数才能赢**这条规律相同。其实只要能把必败态留给对手，任何取法都能赢。',
     parity: '你的答案与**只看 n 的奇偶性**相同。一个状态的胜负，取决于它能走到哪些状态。',
     zeroWins: '你的答案与**把 0 颗石子当作必胜态**相同。面对 0 颗石子的一方无法操作，所以会输。',
     inverted: '你的答案与正确答案**恰好相反**。返回“真”表示轮到操作的一方获胜。',
-    strictBound: '你的答案与**从不一次取完**相同，比如把 k * k <= i 写成了 k * k < i。',
+    strictBound:
+      '你的答案与**从不一次取完**相同，比如把 k * k <= i 写成了 k * k < i。把**最后一格** dp[n] 错写成 dp[n - 1] 返回，结果也一样。',
     shortLoop: '你的答案与**从不尝试最大的取法**相同。看看枚举取法的循环是不是少了一次。',
+    lastCell:
+      '你的代码总是给出 false。如果它在填表，**最后一格**可能从未被填上：range(1, n) 和 i < n 都到不了 n。',
     everyMove: '你的答案与**要求每种取法都能赢**相同。其实有一种取法能走到必败态就够了。',
     normalPlay: '你的答案是**常规规则**下的。在反常规则下，无法操作的一方获胜。',
     originalGame: '你的答案是**原题**的，也就是每次取平方数颗。',
@@ -128,15 +135,20 @@ export default {
   },
   cousin: {
     greedy:
-      '你的答案与**每次都取最多**的贪心策略相同。从 {n} 出发，它会取 {take} 颗，剩下 {left}。少取一些可能更好，所以每种取法都要试。',
+      '你的答案与**每次都取最多**的贪心策略相同。从 {n} 出发，它会取 {take} 颗，剩下 {left}。少取一些可能更好，所以每种取法都要试，找到能赢的就停下：不能让后面的取法把它覆盖。',
     onlySquares:
       '你的答案与**只有一次取完才算赢**相同。其实只要能把必败态留给对手，任何取法都能赢。',
   },
   failure: {
     syntax: '**你的代码无法编译。**',
-    missing: '你的代码里**没有 winnerSquareGame**。',
-    misnamed: '你的代码里**没有 winnerSquareGame**，但有 {name}。',
-    uncallable: '**无法调用 winnerSquareGame**：它应当只接收一个数。',
+    missing: '你的代码里**没有 {functionName}**。',
+    misnamed: '你的代码里**没有 {functionName}**，但有 {name}。',
+    uncallable: '**无法调用 {functionName}**：它应当只接收一个数。',
+    selfless: '**无法调用 {functionName}**：这个方法没有 self。',
+    misplaced: '**没有 Solution 类**：{functionName} 在 {name} 类里。',
+    twoClasses: '**Solution 类不止一个**，分别在第 {lines} 行。',
+    unreturned: '**{where}没有返回值**：有函数执行到末尾也没有 return。',
+    bounds: '**{where}下标越界。**',
     value: '**{where}结果不是布尔值**：你的代码给出 {got}。',
     silent: '**{where}没有答案**：你的代码什么也没输出。',
     exception: '**{where}抛出异常。**',
@@ -153,6 +165,17 @@ export default {
     missing: '请写一个接收 n 的同名函数，可以单独写，也可以放在 Solution 类里。',
     misnamed: '请改名：拼写和大小写都必须一致。',
     uncallable: '它只能接收 n 一个参数，并且是独立的函数或 Solution 类的公有方法。',
+    selfless: '方法的第一个参数是对象本身：def {functionName}(self, n)。',
+    misplaced: '把类名改为 Solution，S 要大写。',
+    twoClasses: '只保留一个，其余的删除或改名。',
+    unclosed: '有花括号没有闭合：某个 { 缺少对应的 }。',
+    unopened: '多了一个花括号：某个 } 缺少对应的 {。',
+    unsupplied: '判题系统提供 {name}，但这里不提供。请使用语言自带的库。',
+    newerCompiler: '带 this 的参数需要 C++23，例如 GCC 14 或 Clang 18。',
+    encoding: '请把文件保存为 UTF-8。',
+    unreturned: '函数的每条路径都必须返回一个值。',
+    bounds:
+      '有下标超出了数组范围。0 到 n 的表需要 n + 1 格。即使答案碰巧正确，判题系统也不会通过。',
     value: '代码的每条路径都必须返回 true 或 false（1 或 0 也可以）。',
     silent: '程序必须读入 n，并输出 true 或 false。',
     fault: '请检查数组越界、空指针、除以零，或递归太深导致的栈溢出。',
@@ -165,5 +188,12 @@ export default {
     slow: '之前的答案都对。请用缓存或数组让每个状态只算一次，并且只枚举合法的取法。如果已经这样做了，请检查是否有死循环。',
     plainPython:
       '你的递归超过了 1,000 层。评测机允许这样，但**默认设置的 Python 会中止**并抛出 RecursionError。循环根本不需要栈。',
+  },
+  note: {
+    imports: '判题系统替你导入了 {names}。在别处，Python 需要你自己导入。',
+    includes: '判题系统会补上常用的头文件和导入。在别处，编译器需要你自己写出来：{error}',
+    lastClass: 'Solution 类不止一个，分别在第 {lines} 行。检查的是最后一个。',
+    unguarded:
+      '这个编译器没有 AddressSanitizer，所以**下标越界可能没有被发现**。判题系统不会通过这样的代码。',
   },
 };

@@ -1,4 +1,4 @@
-// Usage: StoneGameHarness MODE SOURCE CLASSES N...  The replies are described in ../process.js.
+// Usage: StoneGameHarness MODE SOURCE CLASSES FUNCTION [CASES]  The replies are described in ../process.js.
 import java.io.File;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -7,8 +7,10 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 
 public class StoneGameHarness {
   static final long STACK = 128L << 20;
@@ -20,48 +22,76 @@ public class StoneGameHarness {
     OUT.flush();
   }
 
-  /** A method of one parameter in any of the learner's classes, those of Solution first. */
-  static Method find(Path folder, String name) throws Exception {
-    Path[] files = Files.walk(folder).toArray(Path[]::new);
+  /** The learner's classes, Solution first. */
+  static List<Class<?>> classesIn(Path folder) throws Exception {
+    Path[] files = Files.walk(folder).sorted().toArray(Path[]::new);
     Arrays.sort(files, Comparator.comparing(file -> !file.endsWith("Solution.class")));
+    List<Class<?>> classes = new ArrayList<>();
     for (Path file : files) {
       String path = folder.relativize(file).toString().replace(File.separatorChar, '.');
       if (!path.endsWith(".class") || path.startsWith("StoneGameHarness")) continue;
-      String type = path.substring(0, path.length() - ".class".length());
-      ClassLoader loader = StoneGameHarness.class.getClassLoader();
-      for (Method method : Class.forName(type, false, loader).getDeclaredMethods())
-        if (method.getName().equals(name) && method.getParameterCount() == 1) {
-          method.setAccessible(true);
-          return method;
-        }
+      String name = path.substring(0, path.length() - ".class".length());
+      classes.add(Class.forName(name, false, StoneGameHarness.class.getClassLoader()));
     }
+    return classes;
+  }
+
+  /** A method, and the class to call it on, which may have inherited it. */
+  static class Target {
+    Class<?> owner;
+    Method method;
+
+    /** A judge makes a new Solution for each case. */
+    Object call(Object... arguments) throws Exception {
+      if (Modifier.isStatic(method.getModifiers())) return method.invoke(null, arguments);
+      Constructor<?> constructor = owner.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return method.invoke(constructor.newInstance(), arguments);
+    }
+  }
+
+  static Target find(List<Class<?>> classes, String name, int parameters) {
+    for (Class<?> owner : classes)
+      for (Class<?> type = owner; classes.contains(type); type = type.getSuperclass())
+        for (Method method : type.getDeclaredMethods()) {
+          boolean isCallable =
+              Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
+          if (isCallable && method.getName().equals(name) && method.getParameterCount() == parameters) {
+            Target target = new Target();
+            target.owner = owner;
+            target.method = method;
+            method.setAccessible(true);
+            return target;
+          }
+        }
     return null;
   }
 
-  /** A judge makes a new Solution for each case. */
-  static Object ownerOf(Method method) throws Exception {
-    if (Modifier.isStatic(method.getModifiers())) return null;
-    Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
-    constructor.setAccessible(true);
-    return constructor.newInstance();
+  /** From Java 25, main needs no parameter. */
+  static void runProgram(List<Class<?>> classes) throws Exception {
+    Target classic = find(classes, "main", 1);
+    Target compact = find(classes, "main", 0);
+    if (classic != null) classic.call((Object) new String[0]);
+    else if (compact != null) compact.call();
+    else tell("missing", 0, "");
+  }
+
+  static void askEach(Target function, Path cases) throws Exception {
+    Class.forName(function.owner.getName());
+    tell("ready", 0, "");
+    for (String line : Files.readAllLines(cases)) {
+      Object answer = function.call(Integer.parseInt(line));
+      String text = answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
+      tell(text.matches("true|1") ? "true" : text.matches("false|0") ? "false" : "value", 0, text);
+    }
   }
 
   static void run(String[] args) throws Exception {
-    boolean isProgram = args[0].equals("program");
-    Method method = find(Paths.get(args[2]), isProgram ? "main" : "winnerSquareGame");
-    if (method == null) {
-      tell("missing", 0, "");
-    } else if (isProgram) {
-      method.invoke(ownerOf(method), (Object) new String[0]);
-    } else {
-      Class.forName(method.getDeclaringClass().getName());
-      tell("ready", 0, "");
-      for (int at = 3; at < args.length; at++) {
-        Object answer = method.invoke(ownerOf(method), Integer.parseInt(args[at]));
-        String text = answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
-        tell(text.matches("true|1") ? "true" : text.matches("false|0") ? "false" : "value", 0, text);
-      }
-    }
+    List<Class<?>> classes = classesIn(Paths.get(args[2]));
+    Target function = find(classes, args[3], 1);
+    if (args[0].equals("program")) runProgram(classes);
+    else if (function == null) tell("missing", 0, "");
+    else askEach(function, Paths.get(args[4]));
   }
 
   static void tellFailure(Throwable error, String fileName) {

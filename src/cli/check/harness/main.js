@@ -1,4 +1,4 @@
-// Usage: main.js MODE SOURCE FOLDER N...  The replies are described in ../process.js.
+// Usage: main.js MODE SOURCE FOLDER FUNCTION [CASES]  The replies are described in ../process.js.
 import { createReadStream, readFileSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -39,32 +39,33 @@ function startWorker() {
 }
 
 async function run() {
-  const [mode, path, folder, ...cases] = process.argv.splice(2);
+  const [mode, path, folder, functionName, cases] = process.argv.splice(2);
   for (const [at, stream] of [process.stdout, process.stderr].entries())
     stream.write = (/** @type {string} */ text) => {
       print(Buffer.from(text), at + 1);
       return true;
     };
-  const source = readFileSync(path, 'utf8');
+  const code = { source: readFileSync(path, 'utf8'), functionName };
   const host = {
-    /** @param {string} code */
-    evaluate: (code) => runInThisContext(code, FILE_NAME),
+    /** @param {string} script */
+    evaluate: (script) => runInThisContext(script, FILE_NAME),
     /** @param {unknown} error */
     lineOfSyntaxError: (error) => failure(error).line,
     require: createRequire(join(folder, FILE_NAME)),
   };
   if (mode === 'program') {
     Object.defineProperty(process, 'stdin', { value: createReadStream('', { fd: 0 }) });
-    const { told } = await load(source, host, true);
+    const { told } = await load(code, host, true);
     if (told.kind !== 'ready' && told.kind !== 'missing') tell(told);
     return;
   }
   process.exit = () => {
     throw new EndOfScript();
   };
-  const { told, found } = await load(source, host, false);
+  const { told, found } = await load(code, host, false);
   tell(told);
-  if (found) for (const n of cases) tell(ask(found, Number(n)));
+  if (!found) return;
+  for (const line of readFileSync(cases, 'utf8').split('\n')) tell(ask(found, Number(line)));
 }
 
 if (isMainThread) startWorker();

@@ -1,4 +1,4 @@
-"""Usage: main.py MODE SOURCE FOLDER N...  The replies are described in ../process.js."""
+"""Usage: main.py MODE SOURCE FOLDER FUNCTION [CASES]  The replies are described in ../process.js."""
 
 import os
 import sys
@@ -7,13 +7,14 @@ import threading
 STACK = 512 << 20
 MEMORY = 1536 << 20
 
-mode, path, folder, *cases = sys.argv[1:]
+mode, path, folder, name, *cases = sys.argv[1:]
 sys.path[0] = os.path.join(os.path.dirname(__file__), "..", "..", "..", "check", "harness")
 import harness
 
-sys.path[0] = folder
+# The file's own folder comes last, as it may hold a solution.py or a queue.py of its own.
+sys.path = [*sys.path[1:], folder]
 del sys.argv[1:]
-with open(path, encoding="utf-8") as file:
+with open(path, "rb") as file:
     source = file.read()
 
 
@@ -27,11 +28,13 @@ def run():
         failed = harness.run_program(source)
         return failed and tell(*failed)
     function = harness.Function()
-    told = function.load(source, mode == "plain")
+    told = function.load(source, name, mode == "plain")
     tell(*told)
-    for n in cases:
-        if told[0] in ("ready", "true", "false"):
-            told = function.ask(int(n))
+    with open(cases[0]) as lines:
+        for line in lines:
+            if told[0] not in ("ready", "true", "false"):
+                break
+            told = function.ask(int(line))
             tell(*told)
 
 

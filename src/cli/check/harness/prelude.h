@@ -13,9 +13,13 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cassert>
+#include <climits>
 #include <cmath>
+#include <cstring>
 #include <deque>
 #include <functional>
+#include <iomanip>
 #include <iostream>
 #include <list>
 #include <map>
@@ -24,10 +28,25 @@
 #include <optional>
 #include <queue>
 #include <set>
+#include <sstream>
 #include <stack>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 #include <vector>
-using namespace std;
+#if __has_include(<bit>)
+#include <bit>
 #endif
+#if __has_include(<ranges>)
+#include <ranges>
+#endif
+#if __has_include(<span>)
+#include <span>
+#endif
+using namespace std;
+extern "C"
+#endif
+// Put in at the end of a function that the compiler says may not return a value.
+void stone_game_unreturned(int line);

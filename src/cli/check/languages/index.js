@@ -1,0 +1,74 @@
+// The languages that `check` runs. The learner's file is left alone: each works on a copy.
+import { extname } from 'node:path';
+import { readText, STANDARD_INPUT } from '../../cases.js';
+import { java } from './java.js';
+import { native } from './native.js';
+import { javascript, python } from './scripts.js';
+
+/** @import { Told } from '../../../check/inbox.js' */
+/** @import { Mode, Runner } from '../../../check/judge.js' */
+/** @import { Workspace } from '../workspace.js' */
+
+/**
+ * @typedef {object} Job
+ * @property {Buffer} bytes
+ * @property {string} source The same, as text.
+ * @property {string} folder The file's own.
+ * @property {string} functionName
+ * @property {Workspace} workspace
+ *
+ * @typedef {object} Prepared
+ * @property {(mode: Mode) => Promise<string[] | Told>} build Gives the command to start, or the
+ *   reason why there is none.
+ * @property {Runner['notes']} [notes]
+ *
+ * @typedef {object} Language
+ * @property {string} name
+ * @property {string[]} extensions
+ * @property {Mode[]} modes
+ * @property {(job: Job) => Promise<Prepared>} prepare
+ */
+
+/** @type {Mode[]} */
+const modes = ['function', 'program'];
+
+/** @type {Language[]} */
+const LANGUAGES = [
+  { name: 'python', extensions: ['.py'], modes: [...modes, 'plain'], prepare: python },
+  { name: 'javascript', extensions: ['.js', '.mjs', '.cjs'], modes, prepare: javascript },
+  { name: 'c', extensions: ['.c'], modes, prepare: native('c') },
+  {
+    name: 'cpp',
+    extensions: ['.cpp', '.cc', '.cxx', '.c++', '.hpp', '.hh', '.h'],
+    modes,
+    prepare: native('c++'),
+  },
+  { name: 'java', extensions: ['.java'], modes, prepare: java },
+];
+
+const OTHER_LANGUAGE =
+  /^\.([mc]?ts|[jt]sx|go|rs|kts?|rb|swift|cs|php|scala|dart|exs?|erl|rkt|hs|lua|pl|r|jl|sh|ipynb)$/i;
+const DATA = /^\.(csv|tsv|json)$/i;
+
+/** @param {string} extension */
+export const languageOf = (extension) =>
+  LANGUAGES.find(({ extensions }) => extensions.includes(extension.toLowerCase()));
+
+/** Code must not be taken for a file of cases: a write-up's examples would pass for its solution.
+ * @param {string} path @param {string} functionName */
+export async function refuseOtherCode(path, functionName) {
+  const extension = extname(path);
+  if (path === STANDARD_INPUT || DATA.test(extension)) return;
+  const definition = new RegExp(
+    `${functionName}\\s*(\\(\\s*[a-z_]|=)|^\`\`\`\\w*(py|java|c|script)`,
+    'im',
+  );
+  if (!OTHER_LANGUAGE.test(extension) && !definition.test(await readText(path))) return;
+  const problem = extension
+    ? `${extension} is not a language that check runs`
+    : 'It holds code, but has no extension to name a language that check runs';
+  const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(', ');
+  throw new RangeError(
+    `${path}: ${problem}. Save the code alone in a file that ends in one of ${known}. In any other language, write a program that reads n and prints true or false, and check that: stone-game check -- ./a.out`,
+  );
+}

@@ -1,0 +1,71 @@
+// Finds out what the user's C or C++ compiler can do, and chooses its flags.
+import { join } from 'node:path';
+import { working } from '../tools.js';
+import { harness, SECONDS_TO_COMPILE } from './building.js';
+
+/** @import { Workspace } from '../workspace.js' */
+
+const SECONDS_TO_TRY = 10;
+const SANITIZER = ['-fsanitize=address', '-g', '-DSTONE_GAME_SANITIZED'];
+// These need no library. They see an index that leaves a member array but stays inside its object.
+const BOUNDS = ['-fsanitize=bounds', '-fsanitize-undefined-trap-on-error'];
+// Without these, Clang merges and moves the checks, and one that fails has no line.
+const UNMERGED = [
+  ['-fno-sanitize=local-bounds'],
+  ['-fno-sanitize-merge'],
+  ['-mllvm', '-enable-tail-merge=false', '-mllvm', '-disable-licm-promotion'],
+];
+// libstdc++ and libc++ each check a container's indexes when asked in their own words.
+const HARDENING = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
+/** @type {Record<string, string[] | undefined>} A large stack, as limits.c gives on Linux. */
+const PLATFORM = {
+  darwin: ['-Wl,-stack_size,0x10000000'],
+  win32: ['-Wl,--stack,268435456', '-static'],
+};
+
+/** @param {'c' | 'c++'} language @param {Workspace} workspace */
+export async function toolchainFor(language, workspace) {
+  const probe = harness('probe.c');
+  const { path: compiler } = await working(language, ['-x', language, '-E', probe], workspace);
+  /** @param {string[]} args */
+  const run = (...args) => workspace.run([compiler, ...args], SECONDS_TO_COMPILE);
+  /** @param {string[]} flags */
+  const takes = async (...flags) => (await run(...flags, '-x', language, '-E', probe)).succeeded;
+  /** @param {string[]} flags */
+  const ifTaken = async (...flags) => ((await takes(...flags)) ? flags : []);
+
+  const [limits, trial] = ['limits.o', 'probe.exe'].map((name) => join(workspace.folder, name));
+  /** @param {string[]} flags */
+  const buildLimits = (flags) => run(...flags, '-x', 'c', '-c', harness('limits.c'), '-o', limits);
+  // A compiler may know the flag and lack the library, and a kernel may refuse the library.
+  const isSanitized =
+    (await buildLimits(SANITIZER)).succeeded &&
+    (await run(...SANITIZER, limits, '-x', language, probe, '-o', trial)).succeeded &&
+    (await workspace.run([trial], SECONDS_TO_TRY)).succeeded;
+  if (!isSanitized) {
+    const { succeeded, said } = await buildLimits([]);
+    if (!succeeded) throw new RangeError(`${compiler} cannot compile a plain program:\n${said}`);
+  }
+
+  const dialect =
+    language === 'c'
+      ? ['-Werror=implicit-function-declaration']
+      : [(await takes('-std=gnu++2b')) ? '-std=gnu++2b' : '-std=gnu++2a', ...HARDENING];
+  // Above -O1, endless recursion and endless loops may be compiled away.
+  const common = [
+    ...['-O1', '-fno-optimize-sibling-calls', '-Wreturn-type', ...dialect],
+    ...(await ifTaken('-fdiagnostics-column-unit=byte')),
+  ];
+  return {
+    isSanitized,
+    /** @param {string[]} flags @param {string} main */
+    compile: (flags, main) => run(...common, ...flags, '-x', language, main, '-lm'),
+    linkFlags: [
+      ...(isSanitized ? SANITIZER : []),
+      ...(await ifTaken(...BOUNDS)),
+      ...(await Promise.all(UNMERGED.map((flags) => ifTaken(...flags)))).flat(),
+      ...(PLATFORM[process.platform] ?? []),
+      limits,
+    ],
+  };
+}
