@@ -8,11 +8,15 @@
 # .ci/run runs the other targets too; docs/architecture.md says what each of them tests.
 
 TOOL = node src/build/tools.js
+INSTALL = node src/build/dependencies.js
+BIOME = tests/node_modules/.bin/biome
+COMPILERS = web/practice/compilers
 C_FILES = $(wildcard src/core/*.[ch] tests/c/*.[ch] tests/bench/*.c)
 # Tests run in a copy of the project that holds the fresh build, so the work tree stays as it is.
 STAGE = build/stage
 copy-to = rm -rf $1 && mkdir -p $1 && \
-	tar cf - --exclude=node_modules src web tests docs *.json *.md LICENSE .gitignore | tar xf - -C $1
+	tar cf - --exclude=node_modules src web tests docs *.json *.md LICENSE .gitignore | tar xf - -C $1 && \
+	for folder in . tests $(COMPILERS); do ln -s "$$PWD/$$folder/node_modules" $1/$$folder; done
 FILES_AT_ONCE = 2
 NODE_TEST = --test --test-concurrency=$(FILES_AT_ONCE) --test-reporter=spec
 # The browser tests that `make test` leaves to `make test-browser`, so as to stay at a few minutes.
@@ -23,28 +27,34 @@ FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard
 	tests/check/practice.test.js
 
 .PHONY: run site test test-browser lint format wasm bench stage \
-	prepare dependencies hosts-dependencies install-dependencies conda-tools system-tools \
+	prepare site-dependencies test-dependencies hosts-dependencies install-dependencies conda-tools system-tools \
 	test-hosts test-install test-firefox test-webkit test-least-node test-current-node test-listings test-check check-wasm
 
 run:
 	@npm start --silent
 
-dependencies:
-	@node src/build/dependencies.js
+site-dependencies:
+	@$(INSTALL) . $(COMPILERS)
+
+# The link lets every test import these. A manifest in tests/ itself would put the tests outside
+# the package, where they could not import it by its name.
+test-dependencies: site-dependencies
+	@$(INSTALL) tests/tools
+	@test -L tests/node_modules || ln -s tools/node_modules tests/node_modules
 
 hosts-dependencies install-dependencies:
-	@node src/build/dependencies.js tests/$(@:-dependencies=)
+	@$(INSTALL) tests/$(@:-dependencies=)
 
 conda-tools system-tools:
 	@$(TOOL) all-$(@:-tools=) > /dev/null
 
 # Each target installs what it lacks, so targets can run side by side only after this one.
-prepare: system-tools conda-tools hosts-dependencies dependencies install-dependencies
+prepare: system-tools conda-tools hosts-dependencies test-dependencies install-dependencies
 
-site: dependencies
+site: site-dependencies
 	@node src/build/dist.js
 
-stage: dependencies
+stage: test-dependencies
 	$(call copy-to,$(STAGE))
 	cp src/lib/wasm-binary.js $(STAGE)/committed-wasm-binary.js
 	node src/build/wasm-module.js emcc > $(STAGE)/src/lib/wasm-binary.js
@@ -67,7 +77,7 @@ test-webkit: stage
 	cd $(STAGE) && node $(NODE_TEST) tests/webkit/*.webkit.js
 
 # The tests themselves need a later Node than the product, so this runs the manual's examples.
-test-least-node: dependencies
+test-least-node: test-dependencies
 	$(call copy-to,build/least-node)
 	node=$$($(TOOL) least-node) && PATH=$$(dirname "$$node"):$$PATH && node --version && \
 		cd build/least-node && node src/build/dist.js && node --test --test-reporter=spec tests/package/manual.test.js
@@ -76,7 +86,7 @@ test-current-node: stage
 	node=$$($(TOOL) current-node) && cd $(STAGE) && "$$node" --version && \
 		"$$node" $(NODE_TEST) tests/lib/*.test.js tests/cli/*.test.js tests/check/languages.test.js
 
-test-listings: dependencies
+test-listings: test-dependencies
 	@$(TOOL) cc c++ python javac > /dev/null
 	ALL_LANGUAGES=1 node $(NODE_TEST) tests/listings/*.test.js
 
@@ -84,11 +94,11 @@ test-check: stage
 	@$(TOOL) cc c++ python javac chromium clang newest-javac > /dev/null
 	cd $(STAGE) && ALL_LANGUAGES=1 node $(NODE_TEST) tests/check/languages.test.js tests/check/*.slow.js
 
-test-hosts: site hosts-dependencies
+test-hosts: site test-dependencies hosts-dependencies
 	@$(TOOL) chromium current-node mkdocs mdbook sphinx-build hugo jupyter-lab > /dev/null
 	node $(NODE_TEST) tests/hosts/*.host.js
 
-test-install: dependencies install-dependencies
+test-install: install-dependencies
 	@$(TOOL) current-node > /dev/null
 	node $(NODE_TEST) tests/install/*.install.js
 
@@ -102,15 +112,15 @@ wasm:
 	node src/build/wasm-module.js pinned-emcc > build/wasm-binary.js
 	mv build/wasm-binary.js src/lib/wasm-binary.js
 
-lint: dependencies
-	npx biome check --error-on-warnings
+lint: test-dependencies
+	$(BIOME) check --error-on-warnings
 	npx tsc
 	format=$$($(TOOL) clang-format) && "$$format" --dry-run --Werror $(C_FILES)
 	tidy=$$($(TOOL) clang-tidy) && "$$tidy" --quiet $(filter %.c,$(C_FILES)) -- -std=c11
 
-format: dependencies
+format: test-dependencies
 	format=$$($(TOOL) clang-format) && "$$format" -i $(C_FILES)
-	npx biome check --write
+	$(BIOME) check --write
 
 bench: stage
 	@node $(STAGE)/tests/bench/run.js $(if $(LONG),--long)

@@ -2,22 +2,12 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { minify } from 'terser';
 import { wasmBytes } from '../lib/wasm.js';
+import { buildCompilers } from './compilers.js';
 import { buildLanguages } from './languages.js';
 import { appendLicences } from './licences.js';
 import { fromRoot } from './paths.js';
 import { buildPractice } from './practice.js';
-
-/** Terser's choice of names gzips a kilobyte smaller than esbuild's. @param {string} path */
-async function renameVariables(path) {
-  const { code } = await minify(readFileSync(path, 'utf8'), {
-    compress: false,
-    ecma: 2020,
-    format: { ascii_only: true },
-  });
-  writeFileSync(path, `${code}`);
-}
 
 export async function buildSite() {
   const site = fromRoot('dist/site');
@@ -41,13 +31,14 @@ export async function buildSite() {
     /\.(html|css|svg|json)$/.test(name),
   ))
     copyFileSync(fromRoot(`web/${name}`), `${site}/${name}`);
-  await renameVariables(`${site}/stone-game.js`);
   await buildPractice(site);
+  const hasCompilers = await buildCompilers(site);
   await buildLanguages();
   copyFileSync(`${site}/stone-game.js`, fromRoot('dist/stone-game.js'));
   writeFileSync(fromRoot('dist/stone-game.wasm'), wasmBytes());
   return {
     site,
+    hasCompilers,
     gzippedSize: gzipSync(readFileSync(`${site}/stone-game.js`), { level: 9 }).length,
   };
 }

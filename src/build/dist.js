@@ -47,7 +47,7 @@ async function buildTypes() {
 }
 
 rmSync(fromRoot('dist'), { recursive: true, force: true });
-const [, , { gzippedSize }] = await Promise.all([
+const [, , { gzippedSize, hasCompilers }] = await Promise.all([
   buildTypes(),
   buildCommonJs(ENTRIES),
   buildSite(),
@@ -56,7 +56,8 @@ writeFileSync(
   fromRoot('dist/custom-elements.json'),
   JSON.stringify(customElementsManifest(), null, 2),
 );
+const outcome = hasCompilers
+  ? 'dist/site is ready to upload.'
+  : 'The package is built. To upload dist/site, run `make site`, which adds Python to it.';
 // On stderr, because `npm pack --json` shares stdout with this script.
-console.error(
-  `dist/site is ready to upload. stone-game.js is ${(gzippedSize / 1000).toFixed(1)} kB gzipped.`,
-);
+console.error(`${outcome} stone-game.js is ${(gzippedSize / 1000).toFixed(1)} kB gzipped.`);

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { fromRoot } from './paths.js';
 
 /** @param {string} folder */
-export const packageIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const packageIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 /** Each text once, under the packages that have it. @param {string[]} inputs A bundle's files. */
 export function licencesOf(inputs) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { assertWhole } from '../support/installed.js';
@@ -15,10 +15,8 @@ const npm = (cwd, ...args) =>
 npm(fromRoot(''), 'pack', '--ignore-scripts', '--pack-destination', scratch);
 const { name, version } = createRequire(import.meta.url)('../../package.json');
 const tarball = join(scratch, `${name}-${version}.tgz`);
-const toolsFolder = join(
-  dirname(createRequire(import.meta.url).resolve('esbuild/package.json')),
-  '../.bin',
-);
+const tsc = fromRoot('node_modules/.bin/tsc');
+const toolsFolder = fromRoot('tests/node_modules/.bin');
 
 const TYPED_USE = `import { analyze, solve, type Table, trace } from 'stone-game-iv';
 import { addLanguage, type Wording } from 'stone-game-iv/lang';
@@ -51,7 +49,7 @@ test('installed from its tarball, it answers by import, require and command, wit
   // An author's copy of the English is checked against the same types.
   cpSync(join(cwd, 'node_modules', name, 'dist/lang/en.js'), join(cwd, 'words.js'));
   const flags = ['--strict', '--noEmit', '--module', 'node16', '--allowJs', 'words.js'];
-  assert.equal(run(join(toolsFolder, 'tsc'), [...flags, 'typed.mts', 'typed.cts'], { cwd }), '');
+  assert.equal(run(tsc, [...flags, 'typed.mts', 'typed.cts'], { cwd }), '');
 });
 
 test('publint and arethetypeswrong pass', () => {
