@@ -1,7 +1,8 @@
 // The nodes that pictures are painted on. Views place them, and they paint once they have a size.
+
+import { OverviewView } from '../modes/explore/overview-view.js';
 import { DrawingView } from './drawing-view.js';
 import { GridView } from './grid-view.js';
-import { OverviewView } from './overview-view.js';
 
 /** @import { Palette } from '../../../src/figure/drawing/palette.js' */
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit/html.js';
-import { LONG_GRID } from '../../../src/figure/modes/grid-window.js';
-import { STEP_MS, TWINS } from '../../../src/figure/modes/steps/index.js';
-import { isLoop, nextDecision } from '../../../src/figure/modes/steps/moment.js';
-import { algorithms } from '../../../src/figure/modes/steps/words.js';
+import { LONG_GRID } from '../../../../src/figure/modes/grid-window.js';
+import { STEP_MS, TWINS } from '../../../../src/figure/modes/steps/index.js';
+import { isLoop, nextDecision } from '../../../../src/figure/modes/steps/moment.js';
+import { algorithms } from '../../../../src/figure/modes/steps/words.js';
+import { gridTools } from '../../views/legend.js';
+import { button, checkbox, select, slider } from '../../views/widgets.js';
 import { codePanel } from './code.js';
 import { costsPanel } from './costs.js';
-import { gridTools } from './legend.js';
-import { button, checkbox, select, slider } from './widgets.js';
 
-/** @import { StepsScene } from '../../../src/figure/modes/steps/index.js' */
-/** @import { Slots, Ui } from './ui.js' */
+/** @import { StepsScene } from '../../../../src/figure/modes/steps/index.js' */
+/** @import { Slots, Ui } from '../../views/ui.js' */
 
 const STACK_NAMED = 12;
 

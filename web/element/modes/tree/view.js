@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit/html.js';
-import { playersAfter } from '../../../src/figure/modes/explain.js';
-import { onward } from '../../../src/figure/modes/tree/index.js';
-import { message } from '../../../src/text/speaker.js';
-import { button, pageOf, panel } from './widgets.js';
+import { playersAfter } from '../../../../src/figure/modes/explain.js';
+import { onward } from '../../../../src/figure/modes/tree/index.js';
+import { message } from '../../../../src/text/speaker.js';
+import { button, pageOf, panel } from '../../views/widgets.js';
 
-/** @import { TreeScene } from '../../../src/figure/modes/tree/index.js' */
-/** @import { Branch } from '../../../src/figure/modes/tree/proof.js' */
-/** @import { Slots, Ui } from './ui.js' */
+/** @import { TreeScene } from '../../../../src/figure/modes/tree/index.js' */
+/** @import { Branch } from '../../../../src/figure/modes/tree/proof.js' */
+/** @import { Slots, Ui } from '../../views/ui.js' */
 
 const MOVES_SHOWN = 8;
 

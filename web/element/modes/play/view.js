@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit/html.js';
-import { pileName } from '../../../src/figure/modes/line.js';
-import { commentary, moveName } from '../../../src/figure/modes/play/commentary.js';
-import { isWinning, judge, winningMove } from '../../../src/figure/modes/play/game.js';
-import { chosenPile, playerLabel } from '../../../src/figure/modes/play/index.js';
-import { countUpTo } from '../../../src/lib/search.js';
-import { field } from './fields.js';
-import { button, checkbox, pageOf, select } from './widgets.js';
+import { pileName } from '../../../../src/figure/modes/line.js';
+import { commentary, moveName } from '../../../../src/figure/modes/play/commentary.js';
+import { isWinning, judge, winningMove } from '../../../../src/figure/modes/play/game.js';
+import { chosenPile, playerLabel } from '../../../../src/figure/modes/play/index.js';
+import { countUpTo } from '../../../../src/lib/search.js';
+import { field } from '../../views/fields.js';
+import { button, checkbox, pageOf, select } from '../../views/widgets.js';
 
-/** @import { PlayScene } from '../../../src/figure/modes/play/index.js' */
-/** @import { Slots, Ui } from './ui.js' */
+/** @import { PlayScene } from '../../../../src/figure/modes/play/index.js' */
+/** @import { Slots, Ui } from '../../views/ui.js' */
 
 const MOST_DOTS = 100;
 const TAKES_LISTED = 3;

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit/html.js';
-import { replyTo } from '../../../src/figure/modes/explain.js';
-import { describePeriod } from '../../../src/figure/modes/explore/index.js';
-import { colors } from '../../../src/figure/modes/explore/words.js';
-import { LONG_GRID } from '../../../src/figure/modes/grid-window.js';
-import { isOriginalGame } from '../../../src/figure/rules.js';
-import { MAX_COLUMNS } from '../../../src/figure/settings/bounds.js';
-import { gridTools } from './legend.js';
-import { button, checkbox, pageOf, panel, select } from './widgets.js';
+import { replyTo } from '../../../../src/figure/modes/explain.js';
+import { describePeriod } from '../../../../src/figure/modes/explore/index.js';
+import { colors } from '../../../../src/figure/modes/explore/words.js';
+import { LONG_GRID } from '../../../../src/figure/modes/grid-window.js';
+import { isOriginalGame } from '../../../../src/figure/rules.js';
+import { MAX_COLUMNS } from '../../../../src/figure/settings/bounds.js';
+import { gridTools } from '../../views/legend.js';
+import { button, checkbox, pageOf, panel, select } from '../../views/widgets.js';
 
-/** @import { ExploreScene } from '../../../src/figure/modes/explore/index.js' */
-/** @import { Slots, Ui } from './ui.js' */
+/** @import { ExploreScene } from '../../../../src/figure/modes/explore/index.js' */
+/** @import { Slots, Ui } from '../../views/ui.js' */
 
 const MOVES_SHOWN = 5;
 const LEAST_LINED_UP = 7;

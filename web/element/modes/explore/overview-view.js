@@ -1,10 +1,10 @@
 // The whole range at a glance. A click jumps there.
-import { channelsOf } from '../../../src/figure/drawing/palette.js';
-import { shareOf } from './pointer.js';
+import { channelsOf } from '../../../../src/figure/drawing/palette.js';
+import { shareOf } from '../../surfaces/pointer.js';
 
-/** @import { Palette } from '../../../src/figure/drawing/palette.js' */
-/** @import { Overview } from '../../../src/figure/modes/explore/overview.js' */
-/** @import { FigureEvent } from '../../../src/figure/state/next.js' */
+/** @import { Palette } from '../../../../src/figure/drawing/palette.js' */
+/** @import { Overview } from '../../../../src/figure/modes/explore/overview.js' */
+/** @import { FigureEvent } from '../../../../src/figure/state/next.js' */
 
 export class OverviewView {
   node = document.createElement('canvas');

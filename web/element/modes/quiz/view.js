@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit/html.js';
-import { lookOf } from '../../../src/figure/drawing/picture.js';
-import { LONG_GRID } from '../../../src/figure/modes/grid-window.js';
-import { resultLink } from '../../../src/figure/modes/quiz/hand-in.js';
-import { picture } from '../../../src/figure/modes/quiz/index.js';
-import { feedbackOn } from '../../../src/figure/modes/quiz/marking.js';
-import { field, typable } from './fields.js';
-import { gridTools } from './legend.js';
-import { button, copyButton, pageOf, panel } from './widgets.js';
+import { lookOf } from '../../../../src/figure/drawing/picture.js';
+import { LONG_GRID } from '../../../../src/figure/modes/grid-window.js';
+import { resultLink } from '../../../../src/figure/modes/quiz/hand-in.js';
+import { picture } from '../../../../src/figure/modes/quiz/index.js';
+import { feedbackOn } from '../../../../src/figure/modes/quiz/marking.js';
+import { field, typable } from '../../views/fields.js';
+import { gridTools } from '../../views/legend.js';
+import { button, copyButton, pageOf, panel } from '../../views/widgets.js';
 
-/** @import { QuizScene } from '../../../src/figure/modes/quiz/index.js' */
-/** @import { Look } from '../../../src/figure/drawing/picture.js' */
-/** @import { Slots, Ui } from './ui.js' */
+/** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
+/** @import { Look } from '../../../../src/figure/drawing/picture.js' */
+/** @import { Slots, Ui } from '../../views/ui.js' */
 
 // 8 catches those who take the most, and 25 those who trust the early pattern.
 const STARTS = [0, 8, 25];
