@@ -8,8 +8,9 @@ import { build } from 'esbuild';
 import { copyFolder } from './copy.js';
 import { fromRoot } from './paths.js';
 
-const require = createRequire(fromRoot('web/practice/compilers/package.json'));
-const VERSIONS = require('./package.json').devDependencies;
+const MANIFEST = fromRoot('web/practice/compilers/package.json');
+const require = createRequire(MANIFEST);
+const VERSIONS = require(MANIFEST).devDependencies;
 const DOWNLOADS = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 // Copied as they are, but named .js, because some hosts do not serve .mjs as JavaScript.
 const SCRIPTS = ['pyodide', 'pyodide.asm'];
