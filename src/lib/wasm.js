@@ -2,7 +2,7 @@
 // empty when the memory grows, and would keep the instance alive.
 import { movesForCore } from './rules.js';
 import { countUpTo } from './search.js';
-import { BASE, DIGITS, WASM_TEXT } from './wasm-binary.js';
+import { WASM_BASE64 } from './wasm-binary.js';
 
 /** @import { Rules } from './rules.js' */
 /** @import { Work } from './slices.js' */
@@ -26,19 +26,11 @@ let openJobs = 0;
 const outOfMemory = (cause) =>
   new Error('Out of memory: there is no room for a table this large', { cause });
 
-/** The module, decoded from the text that src/build/wasm-module.js wrote. */
 export function wasmBytes() {
-  // This runs once, in the interpreter, where locals and a table are nearly twice as fast.
-  const [text, base, digits] = [WASM_TEXT, BASE, new Uint8Array(128)];
-  for (let i = 0; i < DIGITS.length; i++) digits[DIGITS.charCodeAt(i)] = i;
+  const text = atob(WASM_BASE64);
   const bytes = new Uint8Array(text.length);
-  let length = 0;
-  for (let i = 0, end = text.length; i < end; i++) {
-    const digit = digits[text.charCodeAt(i)];
-    bytes[length++] =
-      digit < base ? digit : (digit - base + 1) * base + digits[text.charCodeAt(++i)];
-  }
-  return bytes.subarray(0, length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 function compile() {

@@ -141,7 +141,7 @@ test('where WebAssembly may not be compiled, the advice covers pages and servers
     () =>
       runInNewContext(
         `${outputFiles[0].text}; library.solve(7)`,
-        {},
+        { atob },
         { contextCodeGeneration: { wasm: false } },
       ),
     /blocked.*'wasm-unsafe-eval'.*Cloudflare Workers.*dist\/stone-game\.wasm/,
