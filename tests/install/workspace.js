@@ -49,5 +49,5 @@ export function workspace(npm) {
   };
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  return { cwd, paste: (commands) => run('sh', ['-ec', commands], { cwd, env }) };
+  return { clone, cwd, paste: (commands) => run('sh', ['-ec', commands], { cwd, env }) };
 }

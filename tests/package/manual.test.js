@@ -45,3 +45,11 @@ test('every link within the manual leads somewhere', () => {
         );
     }
 });
+
+test("the library's page names each type that it exports", () => {
+  const namesIn = (path, pattern) => readFileSync(fromRoot(path), 'utf8').match(pattern).sort();
+  assert.deepEqual(
+    namesIn('docs/library.md', /(?<=^\| `)[A-Z]\w+(?=` \|)/gm),
+    namesIn('dist/types/src/lib/index.d.ts', /(?<=^export type )\w+/gm),
+  );
+});
