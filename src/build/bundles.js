@@ -9,6 +9,14 @@ import { appendLicences } from './licences.js';
 import { fromRoot } from './paths.js';
 import { buildPractice } from './practice.js';
 
+/** A script in ASCII reads the same on a page in any encoding. esbuild escapes strings, but not
+ * regular expressions or tagged templates. @param {string} path */
+function escapeToAscii(path) {
+  /** @param {string} unit */
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+}
+
 export async function buildSite() {
   const site = fromRoot('dist/site');
   mkdirSync(site, { recursive: true });
@@ -31,6 +39,7 @@ export async function buildSite() {
     /\.(html|css|svg|json)$/.test(name),
   ))
     copyFileSync(fromRoot(`web/${name}`), `${site}/${name}`);
+  escapeToAscii(`${site}/stone-game.js`);
   await buildPractice(site);
   const hasCompilers = await buildCompilers(site);
   await buildLanguages();
