@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { NAMES } from '../figure/settings/names.js';
 import { wasmBytes } from '../lib/wasm.js';
 import { buildCompilers } from './compilers.js';
 import { buildLanguages } from './languages.js';
@@ -16,6 +17,16 @@ function escapeToAscii(path) {
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   writeFileSync(path, readFileSync(path, 'utf8').replace(/[\x80-\uffff]/g, escaped));
 }
+
+/** The names are gathered from the modes, which a page's own script has no other need of.
+ * @type {import('esbuild').Plugin} */
+const listNames = {
+  name: 'list-names',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /figure.settings.names\.js$/ }, () => ({
+      contents: `export const NAMES = ${JSON.stringify(NAMES)};`,
+    })),
+};
 
 export async function buildSite() {
   const site = fromRoot('dist/site');
@@ -32,7 +43,7 @@ export async function buildSite() {
     bundle: true,
     minify: true,
     format: 'iife',
-    plugins: [appendLicences],
+    plugins: [listNames, appendLicences],
     target: 'es2022',
   });
   for (const name of readdirSync(fromRoot('web')).filter((name) =>

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { buildCommonJs, buildSite } from './bundles.js';
 import { copyFolder } from './copy.js';
 import { LANGUAGE_ENTRIES } from './languages.js';
-import { customElementsManifest } from './manifest.js';
+import { accessorTypes, customElementsManifest } from './manifest.js';
 import { fromRoot } from './paths.js';
 
 const ENTRIES = [
@@ -42,6 +42,7 @@ async function buildTypes() {
     fromRoot('web/element/globals.d.ts'),
     fromRoot('dist/types/web/element/globals.d.ts'),
   );
+  writeFileSync(fromRoot('dist/types/web/element/accessors.d.ts'), accessorTypes());
   appendFileSync(fromRoot('dist/types/web/element/index.d.ts'), "import './globals.js';\n");
   copyFolder(fromRoot('dist/types'), fromRoot('dist/cjs'));
 }

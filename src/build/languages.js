@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { build } from 'esbuild';
-import { ENGLISH } from '../figure/text/speaker.js';
+import { ENGLISH } from '../figure/speaker.js';
 import { BUILT_IN } from '../lang/all.js';
 import { copyFolder } from './copy.js';
 import { fromRoot } from './paths.js';

@@ -1,7 +1,10 @@
-// The custom-elements manifest, from the element's names and the comments on their types.
+// What editors are told of the element: its custom-elements manifest, and its properties' types.
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { CSS_PROPERTIES, EVENTS, NAMES, PARTS } from '../figure/names.js';
+import { EVENTS } from '../figure/events.js';
+import { CSS_PROPERTIES, PARTS } from '../figure/names.js';
+import { DECLARED } from '../figure/settings/declared.js';
+import { NAMES } from '../figure/settings/names.js';
 import { fromRoot } from './paths.js';
 
 /** Every node of a source file, its comments' too. @param {string} path */
@@ -48,11 +51,8 @@ const membersOf = (nodes) =>
     .filter(({ name, description }) => description && !name.startsWith('#'));
 
 export function customElementsManifest() {
-  const types = nodesOf('src/figure/settings/types.js');
-  const [options, details] = ['FigureOptions', 'EventDetails'].map((name) =>
-    propertiesOf(types, name),
-  );
-  const attributes = NAMES.map((name) => ({ name, description: options[name].description }));
+  const details = propertiesOf(nodesOf('src/figure/events.js'), 'EventDetails');
+  const attributes = NAMES.map((name) => ({ name, description: DECLARED[name].description }));
   const [name, path] = ['StoneGameElement', 'web/element/index.js'];
   const declaration = {
     kind: 'class',
@@ -82,4 +82,19 @@ export function customElementsManifest() {
     schemaVersion: '1.0.0',
     modules: [{ kind: 'javascript-module', path, declarations: [declaration], exports }],
   };
+}
+
+/** Each property reads as a checked value, and can be set to text too. */
+export function accessorTypes() {
+  const pairs = NAMES.filter((name) => name !== 'lang').map(
+    (name) => `  /** ${DECLARED[name].description} */
+  get ${name}(): Settings['${name}'];
+  set ${name}(value: FigureOptions['${name}']);
+`,
+  );
+  return `import type { FigureOptions, Settings } from '../../src/figure/settings/declared.js';
+
+export interface Accessors {
+${pairs.join('')}}
+`;
 }

@@ -4,7 +4,7 @@ import { FEWEST_ANSWERS, ideasBehind } from './ideas.js';
 import { isAnswer, SECONDS_TO_START } from './inquiry.js';
 
 /** @import { Inquiry } from './inquiry.js' */
-/** @import { Mode, Solution } from './judge.js' */
+/** @import { RunMode, Solution } from './judge.js' */
 
 // After a wrong answer, more are gathered to compare with the ideas, for as long as they come quickly.
 const EVIDENCE = { cases: 50, secondsEach: 3, seconds: 3 };
@@ -12,7 +12,7 @@ const EVIDENCE = { cases: 50, secondsEach: 3, seconds: 3 };
 const DEEP = 3000;
 
 /** Asks one case of a fresh run, off the record.
- * @param {Solution} solution @param {Mode} mode @param {number} n */
+ * @param {Solution} solution @param {RunMode} mode @param {number} n */
 async function askAlone(solution, mode, n) {
   const run = await solution.start([n], mode);
   try {

@@ -1,5 +1,5 @@
 // The wrong ideas that learners have, each as the answers it gives. No source is ever read.
-import { isOriginalGame } from '../figure/rules.js';
+import { isOriginalGame } from '../game/rules.js';
 import { solve } from '../lib/solve.js';
 
 /** @import { Rules } from '../lib/rules.js' */

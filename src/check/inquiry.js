@@ -1,7 +1,7 @@
 // Asks a solution its cases, over as many runs as it takes, and remembers what it answered.
 
 /** @import { Reply } from './inbox.js' */
-/** @import { Exam, Mode, Solution } from './judge.js' */
+/** @import { Exam, RunMode, Solution } from './judge.js' */
 
 /**
  * @typedef {object} Asked
@@ -42,7 +42,7 @@ export class Inquiry {
   seconds = { least: Infinity, most: 0, total: 0 };
   #furthest = 0;
 
-  /** @param {Solution} solution @param {Mode} mode @param {Exam} exam */
+  /** @param {Solution} solution @param {RunMode} mode @param {Exam} exam */
   constructor(solution, mode, exam) {
     this.solution = solution;
     this.mode = mode;

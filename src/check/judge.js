@@ -17,13 +17,13 @@ import { smallestFailure } from './smallest.js';
 /** @import { Report } from './report.js' */
 
 /**
- * @typedef {'function' | 'plain' | 'program'} Mode `plain` calls the function too, but leaves
+ * @typedef {'function' | 'plain' | 'program'} RunMode `plain` calls the function too, but leaves
  *   Python's limit on recursion as it is. `program` runs all of the code afresh for each case.
  * @typedef {{ next(seconds: number): Promise<Reply>, stop(): void }} Run
  *
  * @typedef {object} Runner
- * @property {Mode[]} modes Those it can run in.
- * @property {(cases: number[], mode: Mode) => Promise<Run>} start
+ * @property {RunMode[]} modes Those it can run in.
+ * @property {(cases: number[], mode: RunMode) => Promise<Run>} start
  * @property {() => Promise<Message[]>} [notes] What to add to a verdict of right.
  *
  * @typedef {Runner & Code} Solution

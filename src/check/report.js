@@ -1,5 +1,6 @@
 // What a check found, as facts and messages that are yet to be worded.
-import { hasSquareMoves } from '../figure/rules.js';
+import { explain } from '../game/explain.js';
+import { hasSquareMoves } from '../game/rules.js';
 import { minus } from '../text/numbers.js';
 import { message } from '../text/speaker.js';
 import { CHECK_WORDS } from './words.js';
@@ -28,10 +29,7 @@ import { CHECK_WORDS } from './words.js';
  * @property {Map<number, boolean>} [answers] All that the code gave.
  * @property {{ label: Message, text: string }[]} [outputs] What it printed.
  *
- * @typedef {object} Truth A table, or a period.
- * @property {(n: any) => boolean} isWinning
- * @property {(n: any) => number[]} legalMoves
- * @property {(n: any) => number[]} winningMoves
+ * @typedef {import('../game/explain.js').Solved<any>} Truth
  */
 
 const MOVES_SPELLED_OUT = 5;
@@ -49,18 +47,8 @@ export const outputOf = ({ output }, n) => ({
 
 /** @param {Truth} truth @param {number | bigint} n */
 export function reasonFor(truth, n) {
-  const moves = truth.legalMoves(n);
-  if (!moves.length)
-    return message(truth.isWinning(n) ? 'reason.stuckWins' : 'reason.stuckLoses', { n });
-  const [take] = truth.winningMoves(n);
-  if (take) {
-    const left = minus(n, take);
-    return message(truth.legalMoves(left).length ? 'reason.wins' : 'reason.winsAtOnce', {
-      n,
-      take,
-      left,
-    });
-  }
+  const { reasonKind, facts, moves } = explain(truth, n);
+  if (reasonKind !== 'loses') return message(`reason.${reasonKind}`, facts);
   if (moves.length > MOVES_SPELLED_OUT)
     return message('reason.losesMany', { n, count: moves.length });
   const piles = moves.map((move) => message('reason.pile', { n: minus(n, move) }));

@@ -2,16 +2,15 @@ import { check } from './check/index.js';
 import { explain } from './commands/explain.js';
 import { period } from './commands/period.js';
 import { piles } from './commands/piles.js';
-import { svg } from './commands/svg.js';
 import { losing, table } from './commands/table.js';
 
-/** @type {Record<string, import('./arguments.js').Command>} */
-export const COMMANDS = {
-  explain,
-  losing,
-  table,
-  period,
-  piles,
-  svg,
-  check,
-};
+const AT_HAND = { explain, losing, table, period, piles, check };
+
+export const COMMAND_NAMES = [...Object.keys(AT_HAND), 'svg'];
+
+/** `svg` takes its flags from the figure, which is loaded only if it is named.
+ * @param {string[]} args @returns {Promise<Record<string, import('./arguments.js').Command>>} */
+export async function commandsFor(args) {
+  const drawing = args.some((arg) => /^svg$/i.test(arg)) && (await import('./commands/svg.js'));
+  return { ...AT_HAND, ...drawing };
+}

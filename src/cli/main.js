@@ -3,19 +3,18 @@
 import { readFileSync } from 'node:fs';
 import { readArguments, rulesOf } from './arguments.js';
 import { answer } from './commands/answer.js';
-import { COMMANDS } from './commands.js';
-import { HELP } from './help.js';
+import { commandsFor } from './commands.js';
 
 /** @param {string[]} args */
 async function main(args) {
-  const { command, words, program, flags } = readArguments(args, COMMANDS, answer);
+  const { command, words, program, flags } = readArguments(args, await commandsFor(args), answer);
   if (flags.version && !flags.help)
     return console.log(
       JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version,
     );
   const asksForHelp =
     command === answer && (words.length ? words[0] === 'help' : process.stdin.isTTY);
-  if (flags.help || asksForHelp) return console.log(HELP);
+  if (flags.help || asksForHelp) return console.log((await import('./help.js')).HELP);
   process.exitCode = (await command.run({ words, program, rules: rulesOf(flags), flags })) ?? 0;
 }
 

@@ -1,11 +1,13 @@
 // Says who wins at any n, by the cheapest exact means: a single query, a table or a period.
-import { findingPeriod, NoPeriodError } from '../lib/period.js';
-import { largestMove, limitOf } from '../lib/rules.js';
+import { findingOutcomes, largestN, needsPeriod } from '../game/outcomes.js';
+import { NoPeriodError } from '../lib/period.js';
+import { limitOf } from '../lib/rules.js';
 import { solving } from '../lib/solve.js';
 import { deciding, grownLimit } from '../lib/winner.js';
 import { grouped, withProgress } from './output.js';
 import { largestOf } from './positions.js';
 
+/** @import { Depth } from '../game/outcomes.js' */
 /** @import { Period } from '../lib/period.js' */
 /** @import { Rules } from '../lib/rules.js' */
 /** @import { Table } from '../lib/table.js' */
@@ -16,19 +18,18 @@ const LARGEST_WITH_PERIOD = 2n ** 63n - 1n;
 // A winning n costs about a thirtieth of its table on average, and leaves nothing for the next.
 const SINGLE_QUERIES = 8;
 
-/** The largest n that a task takes: with a list of moves, a period goes on where tables end.
- * @param {'solve' | 'analyze'} task @param {Rules} rules @returns {Position} */
-export const largestN = (task, rules) =>
-  largestMove(rules) === Infinity ? limitOf(task, rules) : LARGEST_WITH_PERIOD;
+/** @param {Depth} depth @param {Rules} rules @returns {Position} */
+export const largestPosition = (depth, rules) => largestN(depth, rules, LARGEST_WITH_PERIOD);
 
-/** The period, for an n that is past a task's tables. @param {'solve' | 'analyze'} task @param {Rules} rules */
-export async function periodPast(task, rules) {
+/** A table or a period, whichever n needs.
+ * @param {Depth} depth @param {Rules} rules @param {Position} n @returns {Promise<any>} */
+export async function outcomesUpTo(depth, rules, n) {
   try {
-    return await withProgress(findingPeriod(rules, task === 'analyze'));
+    return await withProgress(findingOutcomes(depth, rules, n));
   } catch (error) {
     if (!(error instanceof NoPeriodError)) throw error;
     throw new RangeError(
-      `${error.message}. Without a period, the limit for these moves is ${grouped(limitOf(task, rules))}.`,
+      `${error.message}. Without a period, the limit for these moves is ${grouped(limitOf(depth, rules))}.`,
     );
   }
 }
@@ -44,18 +45,19 @@ export class Referee {
   /** @param {Rules} rules */
   constructor(rules) {
     this.#rules = rules;
-    this.limit = largestN('solve', rules);
+    this.limit = largestPosition('solve', rules);
   }
 
   /** Whether n can be answered only if a period is found. @param {Position} n */
   needsPeriod(n) {
-    return n > limitOf('solve', this.#rules);
+    return needsPeriod('solve', this.#rules, n);
   }
 
   /** Whether the player to move wins, for each of them. @param {Position[]} positions */
   async winners(positions) {
     const largest = largestOf(positions);
-    if (this.needsPeriod(largest)) this.#period ??= await periodPast('solve', this.#rules);
+    if (this.needsPeriod(largest))
+      this.#period ??= await outcomesUpTo('solve', this.#rules, largest);
     const period = this.#period;
     if (period) return positions.map((n) => period.isWinning(n));
 

@@ -3,37 +3,37 @@ import { runAtOnce } from '../lib/slices.js';
 import { checkOptions, isIterable, wrongType } from '../lib/validate.js';
 import { InputError } from '../text/input-error.js';
 import { message } from '../text/speaker.js';
-import { computing } from './data/compute.js';
+import { withName } from './attributes/problems.js';
+import { writeValue } from './attributes/write.js';
 import { PALETTES } from './drawing/palette.js';
 import { writeSvg } from './drawing/svg.js';
 import { inTwoThemes } from './drawing/two-themes.js';
 import { modeOf } from './modes/index.js';
-import { NAMES, SWITCHES } from './names.js';
-import { writeValue } from './settings/write.js';
+import { DECLARED } from './settings/declared.js';
 import { sheetOf } from './sheet.js';
+import { figureSpeaker } from './speaker.js';
 import { settle } from './state/settle.js';
 import { initialState } from './state/state.js';
-import { figureSpeaker, withName } from './text/speaker.js';
+import { computing } from './work/compute.js';
 
-/** @typedef {import('./settings/types.js').FigureOptions} FigureOptions */
+/** @typedef {import('./settings/declared.js').FigureOptions} FigureOptions */
 
 const MAX_CELLS = 20_000;
-const NUMBER_LISTS = ['moves', 'piles', 'positions'];
-const WORD_LISTS = ['played', 'answers', 'players', 'hide'];
 
 /** An option as attribute text, once checked: as text, null or 1.234 would pass for something else.
  * @param {string} name @param {unknown} value */
 function textOf(name, value) {
   if (value === null || value === undefined) return null;
-  if (typeof value === 'string' || (SWITCHES.includes(name) && typeof value === 'boolean'))
+  const { form } = DECLARED[name];
+  if (typeof value === 'string' || (form === 'switch' && typeof value === 'boolean'))
     return writeValue(value);
-  const isList = isIterable(value) && [...NUMBER_LISTS, ...WORD_LISTS].includes(name);
+  const isList = isIterable(value) && (form === 'numbers' || form === 'words');
   const entries = isList ? [...value] : [value];
   for (const entry of entries) {
-    if (typeof entry === 'string' && WORD_LISTS.includes(name)) continue;
+    if (typeof entry === 'string' && form === 'words') continue;
     if (typeof entry !== 'number')
       throw wrongType(name, isList ? 'numbers' : 'text or a number', entry);
-    if (!Number.isInteger(entry) && name !== 'zoom')
+    if (!Number.isInteger(entry) && form !== 'fraction')
       throw new RangeError(
         `${name}: ${new InputError('notWhole', { text: String(entry) }).message}`,
       );
@@ -46,7 +46,7 @@ function textOf(name, value) {
  * @param {FigureOptions} [options] The attributes of `<stone-game>`.
  */
 export function renderSvg(options = {}) {
-  checkOptions(options, NAMES);
+  checkOptions(options, Object.keys(DECLARED));
   const attributes = Object.fromEntries(
     Object.entries(options).map(([name, value]) => [name, textOf(name, value)]),
   );

@@ -1,4 +1,6 @@
 // A picture on its own, for paper or a file: its title, the rules, the picture and a whole legend.
+
+import { describeRules } from '../game/rules.js';
 import { message } from '../text/speaker.js';
 import { layoutGrid, MARGIN } from './drawing/grid/layout.js';
 import { paintGrid } from './drawing/grid/paint.js';
@@ -6,15 +8,16 @@ import { CYCLE_FROM, VALUE_SCALE, valueLabel } from './drawing/palette.js';
 import { FONT_FAMILY, ShapePen, textWidth } from './drawing/pen.js';
 import { KEY_SIDE, keyLabel, paintKey, paintShape } from './drawing/shapes.js';
 import { modeOf } from './modes/index.js';
-import { describeRules } from './rules.js';
 import { AT_REST } from './state/state.js';
 
 /** @import { Speaker } from '../text/speaker.js' */
-/** @import { Scene } from './modes/mode.js' */
+/** @import { ShownScene as Scene } from './state/state.js' */
 /** @import { Layout } from './drawing/grid/layout.js' */
 /** @import { Palette } from './drawing/palette.js' */
 /** @import { Point, Shape } from './drawing/pen.js' */
 /** @import { Drawing, Grid, Picture } from './drawing/picture.js' */
+
+/** @typedef {{ columns: number, zoom: number, from: number | null }} Place */
 
 const INSET = MARGIN + 4;
 const PITCH = 48;
@@ -92,7 +95,7 @@ export function captionOf(scene) {
   return (mode.caption ?? mode.headline)(scene);
 }
 
-/** The grid from `from` to its end. @param {Grid} grid @param {Scene['settings']} settings @returns {Layout} */
+/** The grid from `from` to its end. @param {Grid} grid @param {Place} settings @returns {Layout} */
 function wholeLayout({ last, noted }, { columns, zoom, from }) {
   const width = Math.max(MIN_WIDTH, Math.min(columns * PITCH + 2 * MARGIN, MAX_WIDTH));
   const window = { last, columns, noted, zoom, width, height: Number.POSITIVE_INFINITY };
@@ -110,7 +113,7 @@ function wholeLayout({ last, noted }, { columns, zoom, from }) {
 }
 
 /** The whole grid if it fits on a page, or else the rows around those in view.
- * @param {Grid} grid @param {Scene['settings']} settings */
+ * @param {Grid} grid @param {Place} settings */
 export function pageLayout(grid, settings) {
   const { columns, from } = settings;
   const fitting = Math.max(ROWS_A_PAGE, columns) * columns;
@@ -171,7 +174,7 @@ export function sheetOf(
     paintGrid({ pen, layout, palette, say }, grid);
     return { ...layout, shapes: pen.shapes };
   };
-  /** @param {import('./settings/types.js').Part} part */
+  /** @param {(typeof import('./names.js').PARTS)[number]} part */
   const shows = (part) => !settings.hide?.includes(part);
 
   const main = picture.drawing

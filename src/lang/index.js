@@ -1,15 +1,7 @@
 // The entry `stone-game-iv/lang`, for an author's own words. It takes only types from the figure.
 import { addLanguage as addWords } from '../text/languages.js';
 
-/**
- * @typedef {typeof import('../text/input-words.js')
- *   & typeof import('../figure/text/words.js').words
- *   & typeof import('../figure/modes/explore/words.js')
- *   & typeof import('../figure/modes/tree/words.js')
- *   & typeof import('../figure/modes/steps/words.js')
- *   & typeof import('../figure/modes/play/words.js')
- *   & typeof import('../figure/modes/quiz/words.js')} English
- */
+/** @typedef {typeof import('../figure/speaker.js').ENGLISH} English */
 
 /**
  * A sentence, or its plural forms, which are chosen by its `{count}`.

@@ -123,7 +123,7 @@ test('a double click is one move or one answer, whatever arrives under the point
     [{ mode: 'tree', n: 7 }, 'Take 1', 'played', '1'],
     [{ mode: 'explore', n: 7 }, 'Go to 6', 'played', '1'],
     [{ mode: 'quiz' }, 'No, she loses', 'answers', 'L'],
-    [{ mode: 'quiz', n: 2, limit: 2 }, 'No, she loses', 'limit', '2'],
+    [{ mode: 'quiz', n: 2, limit: 2 }, 'No, she loses', 'extent', null],
   ]) {
     await figure.replace(attributes);
     await (await figure.control(label)).click({ count: 2 });

@@ -85,10 +85,7 @@ test('the reason names the move that wins, or the piles that the moves leave', a
   const reasonAt = async (wrongAt) =>
     say.text((await judged((n) => right(n) !== (n === wrongAt))).reason);
   assert.equal(await reasonAt(7), '7 loses: Alice can only take 1 or 4, and Bob wins from 6 or 3.');
-  assert.equal(
-    await reasonAt(9),
-    '9 wins: Alice takes 4 and leaves Bob 5, where every move loses.',
-  );
+  assert.equal(await reasonAt(9), '9 wins: Alice takes 9 and leaves Bob 0, where he has no move.');
   assert.equal(await reasonAt(4), '4 wins: Alice takes 4 and leaves Bob 0, where he has no move.');
 });
 

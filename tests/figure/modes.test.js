@@ -94,9 +94,9 @@ test('a proof has every move of the loser and one winning reply, by a plain DP',
         ...written(rules),
       }).keys(...keys).scene;
       const wins = plainOutcomes(n, rules);
-      const check = ({ position, winning, moveCount, children }) => {
+      const check = ({ position, winning, moves, children }) => {
         const legal = plainMoves(position, rules.moves);
-        assert.deepEqual([winning, moveCount], [wins[position], legal.length]);
+        assert.deepEqual([winning, moves], [wins[position], legal]);
         assert.ok(
           children.every(
             (child) => legal.includes(position - child.position) && child.winning !== winning,

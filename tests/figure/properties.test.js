@@ -57,7 +57,7 @@ const KEYS = [
 ];
 
 /** Each is a function of the machine, since what can be done depends on the mode. */
-const anyMove = fc.oneof(
+const READERS_MOVES = [
   { weight: 6, arbitrary: fc.constantFrom(...KEYS).map((key) => (machine) => machine.keys(key)) },
   { weight: 3, arbitrary: fc.constant((machine) => machine.wait()) },
   fc
@@ -66,6 +66,14 @@ const anyMove = fc.oneof(
   fc.constantFrom(...GOOD.mode).map((mode) => (machine) => machine.open(mode)),
   anyOf(GOOD).map((entry) => (machine) => machine.send(typed(entry))),
   anyOf(BAD).map((entry) => (machine) => machine.send(typed(entry))),
+  fc.nat(60).map((from) => (machine) => machine.send({ type: 'scrolled', from })),
+  fc
+    .constantFrom(1.5, 1 / 1.5)
+    .map((factor) => (machine) => machine.send({ type: 'zoom', factor })),
+  fc.constant((machine) => machine.send({ type: 'escape' })),
+];
+const anyMove = fc.oneof(
+  ...READERS_MOVES,
   anyOf(GOOD).map(
     ([name, text]) =>
       (machine) =>
@@ -76,11 +84,6 @@ const anyMove = fc.oneof(
       (machine) =>
         machine.set({ [name]: null }),
   ),
-  fc.nat(60).map((from) => (machine) => machine.send({ type: 'scrolled', from })),
-  fc
-    .constantFrom(1.5, 1 / 1.5)
-    .map((factor) => (machine) => machine.send({ type: 'zoom', factor })),
-  fc.constant((machine) => machine.send({ type: 'escape' })),
 );
 const anyRun = fc.array(anyMove, { minLength: 5, maxLength: 30, size: 'max' });
 const view = ({ status, svg }) => ({ status, svg });
@@ -99,6 +102,36 @@ for (const mode of Object.keys(MODES)) {
         assert.deepEqual(view(new Machine(attributes)), seen);
         assert.doesNotMatch(seen.svg + machine.alert, /NaN|undefined|Infinity|\{\w+\}/);
       }
+    });
+  });
+
+  test(`from ${mode}, the reader gets the same attributes as after reopening the link`, () => {
+    const anyTurns = fc.array(fc.tuple(anyMove, fc.oneof(...READERS_MOVES)), {
+      minLength: 5,
+      maxLength: 20,
+    });
+    forAll(40, anyTurns, (turns) => {
+      const machine = new Machine({ mode, n: '12' });
+      for (const [before, move] of turns) {
+        before(machine);
+        // A link cannot say what a bad attribute's last good value was.
+        if (machine.state.problems.length) machine.set({ ...machine.state.shown.attributes });
+        if (machine.state.problems.length) continue;
+        const reopened = new Machine(machine.attributes);
+        reopened.send({ type: 'pass', passing: machine.state.passing });
+        move(machine);
+        move(reopened);
+        assert.deepEqual(reopened.attributes, machine.attributes);
+      }
+    });
+  });
+
+  test(`from ${mode}, the reader's keys and clicks write no limit`, () => {
+    const anyAction = fc.oneof(...READERS_MOVES.slice(0, 4));
+    forAll(25, fc.array(anyAction, { minLength: 10, maxLength: 30 }), (run) => {
+      const machine = new Machine({ mode, n: '12' });
+      for (const move of run) move(machine);
+      assert.equal(machine.attributes.limit, undefined);
     });
   });
 

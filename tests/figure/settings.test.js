@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
-import { roughSeconds } from '../../src/figure/data/needs.js';
+import { writeValue } from '../../src/figure/attributes/write.js';
 import { MODES, modeOf } from '../../src/figure/modes/index.js';
-import { NAMES, nearMiss } from '../../src/figure/names.js';
+import { NAMES } from '../../src/figure/settings/names.js';
+import { nearMiss } from '../../src/figure/settings/near-miss.js';
 import { readSettings } from '../../src/figure/settings/read.js';
-import { writeValue } from '../../src/figure/settings/write.js';
 import { Machine } from '../support/machine.js';
 
 const DEFAULTS = readSettings({}).settings;
@@ -134,7 +134,7 @@ test('a near miss is named with the right spelling, and other names pass', () =>
   const others =
     'class style id slot hidden title role part name dir is data-mode utm_source ref v fbclid tabindex nonce inert MODE';
   assert.deepEqual(others.split(' ').filter(nearMiss), []);
-  const machine = new Machine({ n: '7' }, { strays: ['class', 'colour'] });
+  const machine = new Machine({ n: '7' }, { otherNames: ['class', 'colour'] });
   assert.deepEqual(
     [machine.alert, machine.status],
     ['"colour" is not an attribute. Did you mean "color"?', 'Alice loses whatever she takes.'],
@@ -177,7 +177,7 @@ test("the reader's step, scroll and grid go when an author changes n, and the au
     n: '8',
   });
   const scrolled = new Machine({ n: '20000' }).act('pick', 5).send({ type: 'scrolled', from: 50 });
-  assert.deepEqual(scrolled.attributes, { n: '5', limit: '20000', from: '50' });
+  assert.deepEqual(scrolled.attributes, { n: '5', extent: '20000', from: '50' });
   assert.deepEqual(scrolled.set({ n: '7' }).attributes, { n: '7' });
   assert.deepEqual(new Machine({ limit: '99', from: '50' }).set({ n: '7' }).attributes, {
     n: '7',
@@ -217,7 +217,7 @@ test('the usual page starts unasked, and the largest tables do not', () => {
   const slow = [{ n: '1e9' }, { n: '1e7', color: 'remoteness' }];
   assert.deepEqual(
     [...quick, ...slow].map((attributes) =>
-      Object.values(plan(attributes)).every((need) => !need || roughSeconds(need) <= 1),
+      Object.values(plan(attributes)).every((need) => !need || need.seconds <= 1),
     ),
     [true, true, true, false, false],
   );

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CODES } from '../../src/figure/modes/steps/listings/index.js';
-import { NAMES } from '../../src/figure/names.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
+import { NAMES } from '../../src/figure/settings/names.js';
 import { FAMILIES } from '../../src/lib/rules.js';
 import { MODES, SCRIPT, useSite } from '../support/figure.js';
 import { clippedIn, textsIn } from './inspect.js';

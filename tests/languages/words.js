@@ -1,6 +1,6 @@
 // Every word of the figure and of the site, in English and in each translation.
 import { CHECK_WORDS } from '../../src/check/words.js';
-import { ENGLISH } from '../../src/figure/text/speaker.js';
+import { ENGLISH } from '../../src/figure/speaker.js';
 import { BUILT_IN } from '../../src/lang/all.js';
 import { PRACTICE_WORDS } from '../../web/practice/words.js';
 import { page, share } from '../../web/site/page-words.js';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
-import { READERS } from '../../src/figure/settings/readers.js';
+import { DECLARED } from '../../src/figure/settings/declared.js';
 import { parseList } from '../../src/text/numbers.js';
 import { FIGURE, latinWords, SITE, TAGS } from './words.js';
 
@@ -82,7 +82,7 @@ test('the examples in errors can be typed as they stand', () => {
   for (const tag of TAGS) {
     const entry = (name) => FIGURE[tag].get(`input.${name}`)[0];
     const example = (name) => entry(name).match(/\d[\d,. ]*\d/)[0];
-    const read = (name, text) => READERS[name][1](text, name);
+    const read = (name, text) => DECLARED[name].read(text, name);
     assert.equal(read('n', example('oddGroups')), 100_000);
     assert.deepEqual(parseList(example('fragment')), [1000, 2000]);
     assert.deepEqual(read('moves', example('emptyList')), [1, 3, 4]);

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { sourceHash } from '../../src/build/emscripten.js';
 import { fromRoot } from '../../src/build/paths.js';
-import { NAMES } from '../../src/figure/names.js';
+import { NAMES } from '../../src/figure/settings/names.js';
 
 const read = (path, encoding) => readFileSync(fromRoot(path), encoding);
 

@@ -1,13 +1,15 @@
 // A figure with no browser: its state, driven by events, with its effects run at once.
-import { computing } from '../../src/figure/data/compute.js';
+
+import { withName } from '../../src/figure/attributes/problems.js';
+import { differences } from '../../src/figure/attributes/write.js';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { writeSvg } from '../../src/figure/drawing/svg.js';
 import { modeOf } from '../../src/figure/modes/index.js';
-import { differences } from '../../src/figure/settings/write.js';
 import { pageLayout, sheetOf } from '../../src/figure/sheet.js';
+import { figureSpeaker } from '../../src/figure/speaker.js';
 import { next } from '../../src/figure/state/next.js';
 import { initialState } from '../../src/figure/state/state.js';
-import { figureSpeaker, withName } from '../../src/figure/text/speaker.js';
+import { computing } from '../../src/figure/work/compute.js';
 import { runAtOnce } from '../../src/lib/slices.js';
 
 export class Machine {
@@ -18,8 +20,8 @@ export class Machine {
   /** The delay of the timer that is set, or null. */
   timer = null;
 
-  constructor(attributes = {}, { address = 'https://example.org/', strays = [] } = {}) {
-    this.set(attributes, strays);
+  constructor(attributes = {}, { address = 'https://example.org/', otherNames = [] } = {}) {
+    this.set(attributes, otherNames);
     this.send({ type: 'connected', address });
   }
 
@@ -30,16 +32,16 @@ export class Machine {
       if (effect.type === 'emit') this.emitted.push([effect.name, effect.detail]);
       if (effect.type === 'warn') this.warnings.push(this.say.text(effect.said));
       if (effect.type === 'timer') this.timer = effect.ms;
-      if (effect.type === 'load' && effect.stock)
-        this.send({ type: 'loaded', results: runAtOnce(computing(effect.stock)) });
+      if (effect.type === 'load' && effect.lookup)
+        this.send({ type: 'loaded', results: runAtOnce(computing(effect.lookup)) });
     }
     return this;
   }
 
   /** As an author does, in one task. */
-  set(changes, strays = this.state.strays) {
+  set(changes, otherNames = this.state.otherNames) {
     const attributes = differences({}, { ...this.state.attributes, ...changes });
-    return this.send({ type: 'attributes', attributes, touched: Object.keys(changes), strays });
+    return this.send({ type: 'attributes', attributes, touched: Object.keys(changes), otherNames });
   }
 
   type(field, text) {

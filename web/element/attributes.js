@@ -1,4 +1,4 @@
-import { NAMES } from '../../src/figure/names.js';
+import { NAMES } from '../../src/figure/settings/names.js';
 
 /** The figure's attributes that are set. @param {Element} element @returns {Record<string, string>} */
 export const attributesOf = (element) =>

@@ -4,7 +4,7 @@
 import { colorOf, luminance, mix, PALETTES } from '../../src/figure/drawing/palette.js';
 
 /** @import { Palette } from '../../src/figure/drawing/palette.js' */
-/** @import { Settings } from '../../src/figure/settings/types.js' */
+/** @import { Settings } from '../../src/figure/settings/declared.js' */
 
 /** The property of the palette probe that carries each colour.
  * @type {Record<keyof Palette, string>} */

@@ -1,8 +1,8 @@
 // The attributes are the source of truth. Each property only reads or writes its attribute.
 
-import { NAMES } from '../../src/figure/names.js';
+import { writeValue } from '../../src/figure/attributes/write.js';
+import { NAMES } from '../../src/figure/settings/names.js';
 import { readAttributes } from '../../src/figure/settings/read.js';
-import { writeValue } from '../../src/figure/settings/write.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { RenderingElement } from './rendering.js';
 
@@ -27,7 +27,7 @@ for (const name of PROPERTIES)
   Object.defineProperty(WithProperties.prototype, name, {
     configurable: true,
     get() {
-      return readAttributes(attributesOf(this)).settings[name];
+      return Reflect.get(readAttributes(attributesOf(this)).settings, name);
     },
     set(value) {
       setAttributes(this, { [name]: writeValue(value) });
@@ -35,6 +35,6 @@ for (const name of PROPERTIES)
   });
 
 export const FigureProperties =
-  /** @type {new () => RenderingElement & import('./globals.js').Properties} */ (
+  /** @type {new () => RenderingElement & import('./accessors.js').Accessors} */ (
     /** @type {unknown} */ (WithProperties)
   );

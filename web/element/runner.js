@@ -1,8 +1,8 @@
 // Runs the effects that take time, and reports back with events.
-import { computing } from '../../src/figure/data/compute.js';
+import { computing } from '../../src/figure/work/compute.js';
 import { nextTurn, runInSlices } from '../../src/lib/slices.js';
 
-/** @import { Stock } from '../../src/figure/data/needs.js' */
+/** @import { Lookup } from '../../src/figure/work/needs.js' */
 /** @import { FigureEvent } from '../../src/figure/state/next.js' */
 
 // Work that is done this soon is done at once, so that nothing flickers.
@@ -30,12 +30,12 @@ export class Runner {
     if (ms !== null) this.#timer = setTimeout(() => this.#send({ type: 'timer' }), ms);
   }
 
-  /** Drops the work in hand, and takes up the next if there is any. @param {Stock | null} stock */
-  load(stock) {
+  /** Drops the work in hand, and takes up the next if there is any. @param {Lookup | null} lookup */
+  load(lookup) {
     this.#stop?.abort();
     this.ended = undefined;
     this.progressBar.value = 0;
-    if (!stock) return;
+    if (!lookup) return;
     this.#stop = new AbortController();
     const { signal } = this.#stop;
     /** @param {FigureEvent} event */
@@ -49,7 +49,7 @@ export class Runner {
       this.progressBar.value = fraction;
     };
 
-    const work = computing(stock);
+    const work = computing(lookup);
     let step;
     try {
       const end = performance.now() + AT_ONCE_MS;

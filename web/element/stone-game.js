@@ -1,13 +1,13 @@
 // <stone-game>: feeds the figure's state with events, runs its effects, and renders it.
 import { html } from 'lit/html.js';
+import { differences } from '../../src/figure/attributes/write.js';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { writeSvg } from '../../src/figure/drawing/svg.js';
 import { modeOf } from '../../src/figure/modes/index.js';
-import { differences } from '../../src/figure/settings/write.js';
 import { captionOf, pageLayout, sheetOf } from '../../src/figure/sheet.js';
+import { figureSpeaker } from '../../src/figure/speaker.js';
 import { next } from '../../src/figure/state/next.js';
 import { initialState } from '../../src/figure/state/state.js';
-import { figureSpeaker } from '../../src/figure/text/speaker.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { Colors } from './colors.js';
 import { onClick, onKey } from './keyboard.js';
@@ -106,14 +106,14 @@ export class StoneGameElement extends FigureProperties {
   /** Tells the state what the author has done. */
   #catchUp() {
     const attributes = attributesOf(this);
-    const strays = this.getAttributeNames().filter((name) => !(name in attributes));
+    const otherNames = this.getAttributeNames().filter((name) => !(name in attributes));
     // Attributes that are set while the element is upgraded come with no callback.
     const touched = [
       ...this.#touched.splice(0),
       ...Object.keys(differences(this.#state.attributes, attributes)),
     ];
-    if (touched.length || String(strays) !== String(this.#state.strays))
-      this.#dispatch({ type: 'attributes', attributes, touched, strays });
+    if (touched.length || String(otherNames) !== String(this.#state.otherNames))
+      this.#dispatch({ type: 'attributes', attributes, touched, otherNames });
   }
 
   /** @param {FigureEvent} event */
@@ -128,7 +128,7 @@ export class StoneGameElement extends FigureProperties {
 
   /** @param {Effect} effect */
   #run(effect) {
-    if (effect.type === 'load') this.#runner.load(effect.stock);
+    if (effect.type === 'load') this.#runner.load(effect.lookup);
     else if (effect.type === 'timer') this.#runner.setTimer(effect.ms);
     else if (effect.type === 'reveal') this.#surfaces.grid.forgetPlace();
     else if (effect.type === 'warn') console.warn(this.#speaker().text(effect.said));

@@ -5,14 +5,14 @@ import { DEFAULT_SECONDS } from '../../src/check/judge.js';
 import { startJavaScript } from './javascript.js';
 import { startPython } from './python.js';
 
-/** @import { Mode, Run } from '../../src/check/judge.js' */
+/** @import { RunMode, Run } from '../../src/check/judge.js' */
 
 /**
  * @typedef {object} Job
  * @property {string} source
  * @property {string} functionName
  * @property {number[]} cases
- * @property {Mode} mode
+ * @property {RunMode} mode
  * @property {AbortSignal} signal
  * @property {(bytes: number, total?: number) => void} onLoading
  *
@@ -20,7 +20,7 @@ import { startPython } from './python.js';
  * @property {string} name
  * @property {() => import('@codemirror/language').LanguageSupport} syntax
  * @property {(functionName: string, comment: string) => string} starter
- * @property {Mode[]} modes
+ * @property {RunMode[]} modes
  * @property {(n: number) => number} secondsFor The time allowed for a case.
  * @property {(job: Job) => Promise<Run>} start
  */

@@ -1,5 +1,6 @@
 // Keeps a figure and the page's address in step, so that links, Back and a reload all work.
-import { NAMES, nearMiss } from '../../src/figure/names.js';
+import { NAMES } from '../../src/figure/settings/names.js';
+import { nearMiss } from '../../src/figure/settings/near-miss.js';
 import { attributesOf, setAttributes } from '../element/attributes.js';
 import { attributesInUrl, queryOf } from './query.js';
 
@@ -25,7 +26,7 @@ export function followAddress(figure, { defaults, step, onView }) {
   function show(attributes) {
     const known = figure
       .getAttributeNames()
-      .filter((name) => NAMES.some((ours) => ours === name) || nearMiss(name));
+      .filter((name) => NAMES.includes(name) || nearMiss(name));
     const cleared = Object.fromEntries(known.map((name) => [name, null]));
     setAttributes(figure, { ...cleared, ...defaults, ...attributes });
   }
@@ -48,8 +49,6 @@ export function followAddress(figure, { defaults, step, onView }) {
     if (settling && !continuing) record('replaceState');
     for (const name of figure.getAttributeNames())
       if (!quiet && nearMiss(name)) figure.removeAttribute(name);
-    for (const [name, text] of Object.entries(defaults))
-      if (!figure.hasAttribute(name)) figure.setAttribute(name, text);
     latest = queryOf(attributesOf(figure), defaults);
     if (!quiet) inRun = transient;
     if (!continuing) record(step);

@@ -1,5 +1,5 @@
 // embed.html: one figure, set by the address, that tells the page around it what happens in it.
-import { EVENTS } from '../../src/figure/names.js';
+import { EVENTS } from '../../src/figure/events.js';
 import { followAddress } from './address.js';
 import { languageInUrl, loadLanguage } from './language.js';
 

@@ -1,5 +1,6 @@
 // A figure's attributes as they stand in the address of a page.
-import { NAMES, nearMiss } from '../../src/figure/names.js';
+import { NAMES } from '../../src/figure/settings/names.js';
+import { nearMiss } from '../../src/figure/settings/near-miss.js';
 
 /** Parameters that are not ours, such as those of a newsletter, are ignored. Near misses are kept,
  * for the figure to name. @returns {Record<string, string>} */
@@ -11,9 +12,7 @@ export function attributesInUrl() {
       ? text.replace(/(\de|\^\d+) (?=\d)/gi, '$1+')
       : text.replace(/(\de) (?=\d)/gi, '$1+'),
   ]);
-  return Object.fromEntries(
-    given.filter(([name]) => NAMES.some((known) => known === name) || nearMiss(name)),
-  );
+  return Object.fromEntries(given.filter(([name]) => NAMES.includes(name) || nearMiss(name)));
 }
 
 /** @param {Record<string, string>} attributes @param {Record<string, string>} [defaults] To leave out. */

@@ -10,7 +10,7 @@ import { refusedAt, SWITCH, TEXT } from '../arguments.js';
 import { loadCases } from '../cases.js';
 import { grouped, withProgress, writeLines } from '../output.js';
 import { largestOf } from '../positions.js';
-import { largestN, periodPast } from '../referee.js';
+import { largestPosition, outcomesUpTo } from '../referee.js';
 import { inJson, inWords } from './describe.js';
 import { languageOf, refuseOtherCode } from './languages/index.js';
 import { anyProgram, sourceFile } from './solutions.js';
@@ -58,11 +58,13 @@ async function judgeCode(solution, exercise, seconds) {
 async function judgeCases(path, exercise, countFirst) {
   const { rules, limit, functionName } = exercise;
   await refuseOtherCode(path, functionName);
-  const all = await loadCases(path, largestN('solve', rules), { countFirst }).catch((error) => {
-    const mayBeCode = !/^\.(txt|csv|tsv|json|md|in)$/i.test(extname(path));
-    if (mayBeCode && error instanceof RangeError) error.message += `\n${USAGE}`;
-    throw error;
-  });
+  const all = await loadCases(path, largestPosition('solve', rules), { countFirst }).catch(
+    (error) => {
+      const mayBeCode = !/^\.(txt|csv|tsv|json|md|in)$/i.test(extname(path));
+      if (mayBeCode && error instanceof RangeError) error.message += `\n${USAGE}`;
+      throw error;
+    },
+  );
   const cases = all.flatMap(({ n, expected, line }) =>
     expected === null || n > limit ? [] : { n, answer: expected, line },
   );
@@ -71,9 +73,7 @@ async function judgeCases(path, exercise, countFirst) {
       `${path}: There is no case with an answer to check, such as "7 false". For the answers themselves, leave out "check".`,
     );
   const largest = largestOf(cases.map(({ n }) => n));
-  const truth = await (largest > limitOf('solve', rules)
-    ? periodPast('solve', rules)
-    : withProgress(solving(Number(largest), rules)));
+  const truth = await outcomesUpTo('solve', rules, largest);
   return judgeAnswers(cases, truth, exercise);
 }
 

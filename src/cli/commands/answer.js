@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { show } from '../../lib/validate.js';
 import { refusedAt, SWITCH } from '../arguments.js';
 import { readCases, STANDARD_INPUT } from '../cases.js';
-import { COMMANDS } from '../commands.js';
+import { COMMAND_NAMES } from '../commands.js';
 import { writeLines } from '../output.js';
 import { positionsInWords } from '../positions.js';
 import { Referee } from '../referee.js';
@@ -37,7 +37,7 @@ function positionsIn(words, referee) {
     if (/\D/.test(words[0]) && namesFile(words[0])) return null;
     if (!/^[a-z]{2,}$/i.test(words[0])) throw error;
     throw new RangeError(
-      `${show(words[0])} is not a number, a file or a command. The commands are ${Object.keys(COMMANDS).join(', ')}.`,
+      `${show(words[0])} is not a number, a file or a command. The commands are ${COMMAND_NAMES.join(', ')}.`,
     );
   }
 }

@@ -1,13 +1,14 @@
 // The verdict on one position, and what comes of each of its moves.
-import { explain as explainPosition, replyTo } from '../../figure/modes/explain.js';
-import { words as figureWords } from '../../figure/text/words.js';
-import { largestMove, limitOf } from '../../lib/rules.js';
+import { explain as explainPosition, replyTo } from '../../game/explain.js';
+import { needsPeriod } from '../../game/outcomes.js';
+import { GAME_WORDS } from '../../game/words.js';
+import { largestMove } from '../../lib/rules.js';
 import { findingReplies, solving } from '../../lib/solve.js';
 import { minus, parseExact } from '../../text/numbers.js';
 import { speakerFor } from '../../text/speaker.js';
 import { onlyNumber, SWITCH } from '../arguments.js';
 import { grouped, withProgress, writeLines } from '../output.js';
-import { largestN, periodPast } from '../referee.js';
+import { largestPosition, outcomesUpTo } from '../referee.js';
 
 /** @import { Rules } from '../../lib/rules.js' */
 /** @import { Position } from '../positions.js' */
@@ -19,15 +20,15 @@ import { largestN, periodPast } from '../referee.js';
 /** A position within reach of a table, from which the next two moves play just as they do from n.
  * @param {Position} n @param {Rules} rules */
 async function standInFor(n, rules) {
-  if (n <= limitOf('solve', rules)) return Number(n);
-  const { start, length } = await periodPast('solve', rules);
+  if (!needsPeriod('solve', rules, n)) return Number(n);
+  const { start, length } = await outcomesUpTo('solve', rules, n);
   const least = start + 2 * largestMove(rules);
   return n < least ? Number(n) : least + Number(BigInt(minus(n, least)) % BigInt(length));
 }
 
 /** @param {Outcome[]} outcomes @param {Explanation} explanation */
 function* inWords(outcomes, { players }) {
-  const say = speakerFor(figureWords);
+  const say = speakerFor(GAME_WORDS);
   for (const move of outcomes)
     yield `  Alice takes ${grouped(move.take)} and leaves ${grouped(move.leaves)}: ${say.text(replyTo(move, players))}.`;
 }
@@ -43,18 +44,18 @@ const inJson = (moves, { n, winning, move }) =>
 export const explain = {
   options: { json: SWITCH },
   async run({ words, rules, flags }) {
-    const n = parseExact(onlyNumber('explain', words), largestN('solve', rules));
+    const n = parseExact(onlyNumber('explain', words), largestPosition('solve', rules));
     const table = await withProgress(solving(await standInFor(n, rules), rules));
     /** @param {Position} position */
     const inTable = (position) => table.limit - Number(BigInt(n) - BigInt(position));
-    /** @type {import('../../figure/modes/explain.js').Solved<Position>} */
+    /** @type {import('../../game/explain.js').Solved<Position>} */
     const solved = {
       isWinning: (position) => table.isWinning(inTable(position)),
       legalMoves: (position) => table.legalMoves(inTable(position)),
     };
     const explanation = explainPosition(solved, n);
     const { caption, reason, moves } = explanation;
-    if (!flags.json) await writeLines([caption, reason].map(speakerFor(figureWords).text));
+    if (!flags.json) await writeLines([caption, reason].map(speakerFor(GAME_WORDS).text));
     const replies = await withProgress(findingReplies(table, rules));
     const outcomes = moves.map((take, at) => ({
       take,

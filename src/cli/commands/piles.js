@@ -1,11 +1,9 @@
 // A game of several piles, in which a move takes from any one of them.
-import { limitOf } from '../../lib/rules.js';
-import { analyzing } from '../../lib/solve.js';
 import { minus } from '../../text/numbers.js';
 import { SWITCH } from '../arguments.js';
-import { grouped, withProgress, writeLines } from '../output.js';
+import { grouped, writeLines } from '../output.js';
 import { largestOf, positionsInWords } from '../positions.js';
-import { largestN, periodPast } from '../referee.js';
+import { largestPosition, outcomesUpTo } from '../referee.js';
 
 /** @import { PilesSolution } from '../../lib/analysis.js' */
 /** @import { Position } from '../positions.js' */
@@ -28,12 +26,10 @@ export const piles = {
       throw new RangeError('piles needs their sizes, as in: stone-game piles 4 7 29');
     if (rules.misere)
       throw new RangeError('piles needs normal play: nim values do not decide misère games.');
-    const sizes = positionsInWords(words, largestN('analyze', rules));
+    const sizes = positionsInWords(words, largestPosition('analyze', rules));
     const largest = largestOf(sizes);
     /** @type {{ nimValue(n: Position): number, solvePiles(sizes: Iterable<Position>): PilesSolution }} */
-    const solved = await (largest > limitOf('analyze', rules)
-      ? periodPast('analyze', rules)
-      : withProgress(analyzing(Number(largest), rules)));
+    const solved = await outcomesUpTo('analyze', rules, largest);
     const solution = solved.solvePiles(sizes);
     const values = sizes.map((size) => solved.nimValue(size));
     await writeLines(flags.json ? [JSON.stringify(solution)] : inWords(sizes, values, solution));

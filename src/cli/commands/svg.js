@@ -1,5 +1,6 @@
 // The figure as a picture. Its flags are the element's attributes.
-import { NAMES, SWITCHES } from '../../figure/names.js';
+import { renderSvg } from '../../figure/render-svg.js';
+import { DECLARED } from '../../figure/settings/declared.js';
 import { onlyNumber, SWITCH, TEXT } from '../arguments.js';
 import { write } from '../output.js';
 
@@ -9,14 +10,11 @@ const NOT_FLAGS = ['n', 'moves', 'misere', 'controls'];
 /** @type {import('../arguments.js').Command} */
 export const svg = {
   options: Object.fromEntries(
-    NAMES.filter((name) => !NOT_FLAGS.includes(name)).map((name) => [
-      name,
-      SWITCHES.includes(name) ? SWITCH : TEXT,
-    ]),
+    Object.entries(DECLARED)
+      .filter(([name]) => !NOT_FLAGS.includes(name))
+      .map(([name, { form }]) => [name, form === 'switch' ? SWITCH : TEXT]),
   ),
   async run({ words, flags }) {
-    // Loaded here, so that the other commands start without the figure.
-    const { renderSvg } = await import('../../figure/render-svg.js');
     try {
       await write(renderSvg({ ...flags, n: words.length ? onlyNumber('svg', words) : null }));
     } catch (error) {

@@ -2,7 +2,6 @@
 
 /** @import { Table } from '../../lib/table.js' */
 /** @import { Message, Speaker } from '../../text/speaker.js' */
-/** @import { Action } from '../modes/mode.js' */
 /** @import { Palette } from './palette.js' */
 /** @import { Point, ShapePen } from './pen.js' */
 
@@ -23,6 +22,7 @@
  * @property {Table} [table] Given when every look is just this table's outcome, for speed.
  *
  * @typedef {{ width: number, height: number }} Size
+ * @typedef {[name: string, value?: unknown]} Action One of its mode's.
  * @typedef {Point & { reach: number, action: Action }} Target Something to click.
  * @typedef {{ pen: ShapePen, room: Size, palette: Palette, say: Speaker }} Easel
  * @typedef {(easel: Easel) => Size & { focus?: Point, targets?: Target[] }} Drawing It fills its

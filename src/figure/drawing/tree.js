@@ -5,7 +5,7 @@ import { textWidth } from './pen.js';
 import { nodeWidth, paintNode, paintPill, pillWidth } from './shapes.js';
 
 /** @import { Message } from '../../text/speaker.js' */
-/** @import { Action } from '../modes/mode.js' */
+/** @import { Action } from './picture.js' */
 /** @import { Drawing, Easel, Look, Target } from './picture.js' */
 
 /**

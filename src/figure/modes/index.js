@@ -4,20 +4,21 @@ import { quiz } from './quiz/index.js';
 import { steps } from './steps/index.js';
 import { tree } from './tree/index.js';
 
-/** @import { Attributes, Settings } from '../settings/types.js' */
-
-/** In the order of their tabs. */
+/** In the order of their tabs. The first is the default. */
 export const MODES = { explore, tree, play, steps, quiz };
 
-/** @param {{ mode: keyof typeof MODES }} settings @returns {import('./mode.js').Mode<any>} */
-export const modeOf = ({ mode }) => MODES[mode];
+/** @typedef {keyof typeof MODES} ModeName */
 
-/** The attributes that are set in vain: they are other modes', and the reader cannot go there.
- * @param {{ settings: Settings, attributes: Attributes }} state */
-export function ignoredIn({ settings, attributes }) {
-  const hidden = settings.hide?.some((part) => part === 'modes' || part === 'controls');
-  if (settings.controls === 'full' && !hidden) return [];
-  return [...new Set(Object.values(MODES).flatMap((mode) => mode.attributes))].filter(
-    (name) => typeof attributes[name] === 'string' && !modeOf(settings).attributes.includes(name),
-  );
-}
+/**
+ * What all the modes have under a key, such as `attributes`, as one object.
+ * @template {'attributes' | 'words'} Key
+ * @typedef {{ [Name in ModeName]: (part: (typeof MODES)[Name][Key]) => void }[ModeName] extends
+ *   (part: infer All) => void ? All : never} Gathered
+ */
+
+/** @param {{ mode: string }} settings @returns {import('./mode.js').AnyMode} */
+export const modeOf = ({ mode }) => MODES[/** @type {ModeName} */ (mode)];
+
+/** @param {'attributes' | 'words' | 'passing' | 'preferences'} key */
+export const gathered = (key) =>
+  Object.assign({}, ...Object.keys(MODES).map((mode) => modeOf({ mode })[key]));

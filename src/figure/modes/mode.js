@@ -1,49 +1,79 @@
 // What a mode tells the rest of the figure, which knows no mode by name.
 
 /** @import { Message, Words } from '../../text/speaker.js' */
-/** @import { Plan } from '../data/needs.js' */
-/** @import { Picture } from '../drawing/picture.js' */
-/** @import { Attributes, Name, Problem, Settings } from '../settings/types.js' */
-/** @import { Emit, Passing, State } from '../state/state.js' */
+/** @import { SettingsWith } from '../attributes/common.js' */
+/** @import { Attributes, Declarations } from '../attributes/kinds.js' */
+/** @import { Conflict, Problem } from '../attributes/problems.js' */
+/** @import { Action, Picture } from '../drawing/picture.js' */
+/** @import { Emit } from '../events.js' */
+/** @import { Plan } from '../work/needs.js' */
+/** @import { Viewport } from './grid.js' */
 
 /**
  * @typedef {object} Scene The facts that a mode shows. Each mode adds its own.
- * @property {Settings} settings
+ * @property {SettingsWith} settings
  * @property {Problem[]} problems Those that show only once the data is in.
  * @property {boolean} [empty] A problem leaves nothing worth drawing.
  *
- * @typedef {[name: string, value?: unknown]} Action
- *
+ * @typedef {object} Hand What the reader's hand is on, in any mode. It goes with the picture.
+ * @property {number | null} hover The move under the pointer.
+ * @property {number | null} page An item on the page of moves that the reader has turned to.
+ * @property {string} digits A move that is being typed.
+ */
+
+/** What a link need not carry, because it lasts only while the reader is there.
+ * @template [Own={}] @typedef {Hand & Own} Passing */
+
+/** @template [Own={}] @typedef {{ passing: Passing<Own>, viewport: Viewport }} Circumstances */
+
+/**
+ * @template [Own={}]
  * @typedef {object} Reaction
  * @property {Attributes} [changes]
  * @property {boolean} [transient] It is one of a quick run, such as playback.
- * @property {Partial<Passing>} [passing]
+ * @property {Partial<Passing<Own>>} [passing]
  * @property {Emit[]} [emits]
  * @property {Message} [refusal]
  */
 
+/** What the reader can do, by name. A grid's click is `pick`, and a typed number is `take`.
+ * @template Shown @template [Own={}]
+ * @typedef {Record<string, (scene: Shown, value: any, at: Circumstances<Own>) => Reaction<Own>>} Actions */
+
+/** The name of one of a mode's actions, with the value that it takes.
+ * @template {Actions<any, any>} Named
+ * @typedef {{ [Name in keyof Named & string]: Parameters<Named[Name]> extends [any, infer Value, ...any]
+ *   ? void extends Value ? [name: Name] : [name: Name, value: Value] : [name: Name] }[keyof Named & string]} ActionOf */
+
 /**
  * @template {Scene} Shown
+ * @template {Actions<Shown, Own>} Named
+ * @template [Own={}]
  * @typedef {object} Mode
- * @property {Name[]} attributes Those that it heeds, beyond the ones that all modes do.
+ * @property {Declarations} attributes Those that it heeds, beyond the ones that all modes do.
  * @property {Words} words In English. The section of the mode's name has its `name` and `keys`.
+ * @property {Partial<Own>} [passing] At rest. It goes back to that when the question changes.
+ * @property {Partial<Own>} [preferences] Passing things that outlast the question.
  * @property {number} [defaultN]
- * @property {(settings: Settings, attributes: Attributes) => Attributes} [enter] What to change as
- *   the reader comes from another mode.
+ * @property {(settings: Shown['settings'], attributes: Attributes) => Attributes} [enter] What to
+ *   change as the reader comes from another mode.
  * @property {(attributes: Attributes, address: string) => Attributes} [fromAddress] What to take
  *   from the address of whatever page the figure is on.
- * @property {(settings: Settings) => (Problem & { name: Name }) | undefined} [conflictIn]
- * @property {(settings: Settings) => number | undefined} [lastCell] Of its grid, if it shows one.
- * @property {(settings: Settings) => Plan} plan
- * @property {(settings: Settings, data: any) => Shown} scene `data` has the plan's results.
+ * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn]
+ * @property {(settings: Shown['settings']) => number | undefined} [lastCell] Of its grid, if any.
+ * @property {(settings: Shown['settings']) => Plan} plan
+ * @property {(settings: Shown['settings'], data: any) => Shown} scene `data` has the plan's results.
  * @property {(scene: Shown) => Message} headline
  * @property {(scene: Shown) => Message} [caption] For a picture on its own; by default the headline.
- * @property {(scene: Shown, passing: Passing) => Picture} picture
+ * @property {(scene: Shown, passing: Passing<Own>) => Picture} picture
  * @property {(scene: Shown) => Picture | undefined} [printed] In place of that, on paper or in a file.
- * @property {Record<string, (scene: Shown, value: any, state: State) => Reaction>} actions A grid's
- *   click is `pick`, and a typed number is `take`.
- * @property {(scene: Shown) => Record<string, Action>} keys
- * @property {(scene: Shown, passing: Passing) => { ms: number, reaction(): Reaction } | undefined} [timer]
+ * @property {Named} actions
+ * @property {(scene: Shown) => Record<string, ActionOf<Named>>} keys
+ * @property {(scene: Shown, passing: Passing<Own>) => { ms: number, reaction(): Reaction<Own> } | undefined} [timer]
  */
 
-export {};
+/** As the rest of the figure sees it.
+ * @typedef {Omit<Mode<any, Actions<any, any>, any>, 'keys'> & { keys(scene: any): Record<string, Action> }} AnyMode */
+
+/** @type {Hand} */
+export const EMPTY_HAND = { hover: null, page: null, digits: '' };

@@ -1,69 +1,71 @@
 // Turns attributes into checked settings. It computes nothing about the game.
 import { InputError } from '../../text/input-error.js';
-import { modeOf } from '../modes/index.js';
-import { NAMES } from '../names.js';
-import { largestPile, tooLarge } from '../rules.js';
-import { READERS } from './readers.js';
+import { tooLarge } from '../attributes/problems.js';
+import { gathered, modeOf } from '../modes/index.js';
+import { DECLARED, SUBJECT } from './declared.js';
 
-/** @import { Attributes, Problem, Settings } from './types.js' */
-
-/** The attributes that say which game is being asked about. */
-export const SUBJECT = /** @type {const} */ (['n', 'piles', 'positions', 'moves', 'misere']);
+/** @import { Attributes } from '../attributes/kinds.js' */
+/** @import { Problem } from '../attributes/problems.js' */
+/** @import { Settings } from './declared.js' */
 
 /**
- * Reads each attribute on its own. A bad one keeps its last good text.
- * @param {Attributes} attributes @param {Attributes} [lastGood]
+ * Reads each attribute on its own. A bad one keeps its last valid text.
+ * @param {Attributes} attributes @param {Attributes} [lastValid]
  */
-export function readAttributes(attributes, lastGood = {}) {
+export function readAttributes(attributes, lastValid = {}) {
   /** @type {Problem[]} */
   const problems = [];
-  const good = { ...attributes };
-  const values = NAMES.map((name) => {
-    const [fallback, read] = READERS[name];
-    /** @param {string | null | undefined} text */
+  const valid = { ...attributes };
+  const values = Object.entries(DECLARED).map(([name, { fallback, read }]) => {
+    /** @param {Attributes[string]} text */
     const valueFor = (text) => [name, typeof text === 'string' ? read(text, name) : fallback];
     try {
-      return valueFor(good[name]);
+      return valueFor(valid[name]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push({ name, said: error.said });
-      good[name] = lastGood[name];
-      return valueFor(good[name]);
+      valid[name] = lastValid[name];
+      return valueFor(valid[name]);
     }
   });
   const settings = /** @type {Settings} */ (Object.fromEntries(values));
-  if (typeof good.n !== 'string') settings.n = modeOf(settings).defaultN ?? settings.n;
-  return { settings, good, problems };
+  if (typeof valid.n !== 'string') settings.n = modeOf(settings).defaultN ?? settings.n;
+  return { settings, valid, problems };
 }
 
-/** Attributes that are each fine, but do not go together. @param {Settings} settings */
-function conflictIn(settings) {
-  const most = largestPile(settings);
-  const name = /** @type {const} */ (['n', 'limit']).find((name) => (settings[name] ?? 0) > most);
-  return name
-    ? tooLarge(name, settings[name] ?? 0, most, settings)
-    : modeOf(settings).conflictIn?.(settings);
-}
+/** @param {Settings} settings */
+const conflictIn = (settings) =>
+  tooLarge('n', settings.n, settings) ??
+  tooLarge('limit', settings.limit ?? 0, settings) ??
+  modeOf(settings).conflictIn?.(settings);
 
 /**
- * Always gives settings that can be drawn, the `good` attributes that stand for them, and whatever
+ * Always gives settings that can be drawn, the `valid` attributes that stand for them, and whatever
  * stood in the way.
- * @param {Attributes} attributes @param {Attributes} [lastGood]
+ * @param {Attributes} attributes @param {Attributes} [lastValid]
  */
-export function readSettings(attributes, lastGood = {}) {
-  let { settings, good, problems } = readAttributes(attributes, lastGood);
-  const lastSubject = Object.fromEntries(
-    [...SUBJECT, 'limit'].map((name) => [name, lastGood[/** @type {'n'} */ (name)]]),
-  );
+export function readSettings(attributes, lastValid = {}) {
+  let { settings, valid, problems } = readAttributes(attributes, lastValid);
+  const lastGame = Object.fromEntries([...SUBJECT, 'limit'].map((name) => [name, lastValid[name]]));
   for (let conflict = conflictIn(settings); conflict; conflict = conflictIn(settings)) {
     problems.push(conflict);
     const { name } = conflict;
     // The least that mends it: the blamed attribute's last text, the last game, or its default.
-    const tries = [{ [name]: lastGood[name] }, lastSubject, { [name]: null }].map((changes) =>
-      readAttributes({ ...good, ...changes }),
+    const tries = [{ [name]: lastValid[name] }, lastGame, { [name]: null }].map((changes) =>
+      readAttributes({ ...valid, ...changes }),
     );
-    ({ settings, good } =
+    ({ settings, valid } =
       tries.find((tried) => conflictIn(tried.settings)?.name !== name) ?? tries[2]);
   }
-  return { settings, good, problems };
+  return { settings, valid, problems };
+}
+
+/** The attributes that are set in vain: they are other modes', and the reader cannot go there.
+ * @param {{ settings: Settings, attributes: Attributes }} state */
+export function ignoredIn({ settings, attributes }) {
+  const hidden = settings.hide?.some((part) => part === 'modes' || part === 'controls');
+  if (settings.controls === 'full' && !hidden) return [];
+  return Object.keys(gathered('attributes')).filter(
+    (name) => typeof attributes[name] === 'string' && !(name in modeOf(settings).attributes),
+  );
 }

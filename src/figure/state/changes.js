@@ -1,13 +1,13 @@
 // The reader's changes to the attributes: made, announced, or refused.
+import { differences, writeValue } from '../attributes/write.js';
+import { ZOOM } from '../modes/grid.js';
 import { modeOf } from '../modes/index.js';
-import { ZOOM } from '../settings/bounds.js';
 import { readSettings } from '../settings/read.js';
-import { differences, writeValue } from '../settings/write.js';
-import { withoutLeftovers } from './leftovers.js';
+import { afterReader } from './leftovers.js';
 import { settle } from './settle.js';
 
+/** @import { Attributes } from '../attributes/kinds.js' */
 /** @import { Reaction } from '../modes/mode.js' */
-/** @import { Attributes, Name } from '../settings/types.js' */
 /** @import { Effect, State, Transition } from './state.js' */
 
 // A longer list, such as 1-1000 written out, stays as it was typed.
@@ -18,11 +18,11 @@ const MAX_REWRITTEN = 40;
  * @returns {Transition} */
 export function rewrite(before, attributes, transient) {
   const changed = differences(before.attributes, attributes);
-  const names = /** @type {Name[]} */ (Object.keys(changed));
+  const names = Object.keys(changed);
   const state = settle({
     ...before,
     attributes,
-    readers: [...new Set([...before.readers, ...names])],
+    setByReader: [...new Set([...before.setByReader, ...names])],
   });
   /** @type {Effect} */
   const announcement = { type: 'emit', name: 'change', detail: { attributes: changed, transient } };
@@ -31,21 +31,13 @@ export function rewrite(before, attributes, transient) {
 
 /** The reader acts on what is shown, so bad attributes give way to their stand-ins.
  * @param {State} state */
-export const standing = ({ current, shown, good }) => (current && shown ? shown.attributes : good);
-
-/** @param {State} state @param {Attributes} base @param {Attributes} changes */
-const applied = ({ readers }, base, changes) =>
-  withoutLeftovers(
-    { good: base, readers },
-    { ...base, ...changes },
-    Object.keys(changes),
-    'reader',
-  );
+export const attributesShown = ({ current, shown, valid }) =>
+  current && shown ? shown.attributes : valid;
 
 /** Makes changes that the reader asked for, along with any work that they take.
  * @param {State} before @param {Attributes} base @param {Attributes} changes @returns {Transition} */
 export function accept(before, base, changes, transient = false) {
-  const attributes = applied(before, base, changes);
+  const attributes = afterReader(base, changes);
   const { state, effects } = rewrite(
     { ...before, drafts: {}, refusal: null },
     attributes,
@@ -58,12 +50,12 @@ export function accept(before, base, changes, transient = false) {
 
 /**
  * Accepts what the reader chose or typed, unless the result would be bad.
- * @param {State} state @param {Attributes} changes @param {Name} [field] Where it was typed.
+ * @param {State} state @param {Attributes} changes @param {string} [field] Where it was typed.
  * @returns {Transition}
  */
 export function propose(state, changes, field) {
-  const base = standing(state);
-  const { settings, problems } = readSettings(applied(state, base, changes));
+  const base = attributesShown(state);
+  const { settings, problems } = readSettings(afterReader(base, changes));
   const [problem] = problems;
   if (problem) {
     const remedies = problem.remedies?.map((remedy) => ({
@@ -72,25 +64,30 @@ export function propose(state, changes, field) {
     }));
     return { state: { ...state, refusal: { ...problem, remedies, field } }, effects: [] };
   }
-  const written = field && writeValue(settings[field]);
+  const written = field && writeValue(Reflect.get(settings, field));
   const tidied = field && written && written.length <= MAX_REWRITTEN ? { [field]: written } : {};
   const { state: after, effects } = accept(state, base, { ...changes, ...tidied });
-  return { state: after, effects: 'from' in changes ? [...effects, { type: 'reveal' }] : effects };
+  return {
+    state: after,
+    effects: after.attributes.from ? effects : [...effects, { type: 'reveal' }],
+  };
 }
 
 /** A mode always opens. What does not suit it is then named there, with a way on.
- * @param {State} state @param {State['settings']['mode']} mode @param {Attributes} [changes] @returns {Transition} */
+ * @param {State} state @param {string} mode @param {Attributes} [changes] @returns {Transition} */
 export function switchMode(state, mode, changes) {
   if (mode === state.settings.mode) return { state, effects: [] };
-  const base = standing(state);
+  const base = attributesShown(state);
   const suited = modeOf({ mode }).enter?.(state.settings, base);
-  return accept(state, base, { ...suited, ...changes, mode, zoom: null });
+  return accept(state, base, { ...suited, ...changes, mode });
 }
 
 /** @param {State} state @param {number} factor */
-export const canZoom = ({ settings: { zoom }, view, current }, factor) =>
+export const canZoom = ({ settings: { zoom }, viewport, current }, factor) =>
   current &&
-  (factor < 1 ? zoom > ZOOM.least && !view.smallest : zoom < ZOOM.most && view.rowsInView > 1);
+  (factor < 1
+    ? zoom > ZOOM.least && !viewport.smallest
+    : zoom < ZOOM.most && viewport.rowsInView > 1);
 
 /** @param {State} state @param {number} factor @returns {Transition} */
 export function zoomBy(state, factor) {

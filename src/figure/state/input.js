@@ -2,7 +2,7 @@
 import { modeOf } from '../modes/index.js';
 import { accept, react, rewrite } from './changes.js';
 
-/** @import { Action } from '../modes/mode.js' */
+/** @import { Action } from '../drawing/picture.js' */
 /** @import { State, Transition } from './state.js' */
 
 // "1" may be the move 1 or the start of 16, legal or not, so a typed move waits for a pause.

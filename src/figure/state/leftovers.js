@@ -1,51 +1,55 @@
 // Some attributes only make sense beside others: moves belong to a pile, and a step to a trace.
-// When those others change, they go.
-import { readAttributes, readSettings, SUBJECT } from '../settings/read.js';
+// They go when those others change, unless they are set along with the change.
+import { DECLARED, SUBJECT } from '../settings/declared.js';
+import { readAttributes, readSettings } from '../settings/read.js';
 
-/** @import { Attributes, Name } from '../settings/types.js' */
-/** @import { State } from './state.js' */
+/** @import { Attributes } from '../attributes/kinds.js' */
 
-/** @type {Name[]} */
-const RULES = ['moves', 'misere'];
+/** @param {Attributes} before @param {ReturnType<typeof readAttributes>} after */
+function changesBetween(before, { settings, valid }) {
+  const earlier = readAttributes(before).settings;
+  /** The default n follows the mode, which is no change of pile. @param {string} name */
+  return (name) =>
+    (valid[name] ?? null) !== (before[name] ?? null) &&
+    String(Reflect.get(settings, name)) !== String(Reflect.get(earlier, name));
+}
+
+/** @param {Attributes} attributes @param {string[]} spared @param {(name: string) => boolean} isStale */
+function without(attributes, spared, isStale) {
+  const stale = Object.keys(DECLARED).filter((name) => !spared.includes(name) && isStale(name));
+  return { ...attributes, ...Object.fromEntries(stale.map((name) => [name, null])) };
+}
 
 /**
- * @param {Pick<State, 'good' | 'readers'>} state
- * @param {Attributes} attributes The new ones.
- * @param {string[]} spared Those that were set along with the change.
- * @param {'author' | 'reader'} who
- * @returns {Attributes}
+ * What the reader does depends on the attributes alone, so it is the same after a reload. Choosing
+ * the same pile again goes back to it, and loses no progress.
+ * @param {Attributes} before @param {Attributes} changes
  */
-export function withoutLeftovers(state, attributes, spared, who) {
-  const byReader = who === 'reader';
-  const before = readAttributes(state.good).settings;
-  // An author's conflict changes nothing. A reader's may be with a leftover, so it cannot count yet.
-  const { settings, good } = (byReader ? readAttributes : readSettings)(attributes, state.good);
-  // The default n follows the mode, which is no change of pile.
-  /** @param {Name} name */
-  const changed = (name) =>
-    (good[name] ?? null) !== (state.good[name] ?? null) &&
-    String(settings[name]) !== String(before[name]);
+export function afterReader(before, changes) {
+  const [attributes, touched] = [{ ...before, ...changes }, Object.keys(changes)];
+  // A conflict may be with a leftover, so it cannot count yet.
+  const after = readAttributes(attributes, before);
+  const isChanged = changesBetween(before, after);
+  return without(attributes, touched, (name) => {
+    const { role, belongsTo } = DECLARED[name];
+    const owners = belongsTo?.(after.settings) ?? [];
+    return owners.some(role === 'progress' ? isChanged : (owner) => touched.includes(owner));
+  });
+}
 
-  /** @type {Name[]} */
-  const place = ['n', ...RULES, 'mode'];
-  // The reader's game and quiz outlast each other's changes. An author starts both afresh.
-  /** @type {[Name, boolean, readonly Name[]][]} */
-  const belongings = [
-    ['played', true, byReader ? ['n', 'piles', ...RULES] : SUBJECT],
-    [
-      'answers',
-      true,
-      byReader ? ['positions', ...RULES, settings.positions ? 'positions' : 'n'] : SUBJECT,
-    ],
-    ['step', byReader, [...place, 'algorithm']],
-    ['from', byReader, place],
-    ['limit', false, ['n', 'moves']],
-  ];
-  const stale = belongings.filter(
-    ([name, evenAuthors, owners]) =>
-      (evenAuthors || state.readers.includes(name)) &&
-      !spared.includes(name) &&
-      owners.some(changed),
-  );
-  return { ...attributes, ...Object.fromEntries(stale.map(([name]) => [name, null])) };
+/**
+ * A script may set attributes one at a time and in any order, so nothing that it has set goes but
+ * progress, which any change of game starts afresh.
+ * @param {{ valid: Attributes, setByReader: string[] }} before
+ * @param {Attributes} attributes @param {string[]} touched
+ */
+export function afterAuthor({ valid, setByReader }, attributes, touched) {
+  // A change that conflicts is not made, and so takes nothing with it.
+  const after = readSettings(attributes, valid);
+  const isChanged = changesBetween(valid, after);
+  return without(attributes, touched, (name) => {
+    const { role, belongsTo } = DECLARED[name];
+    if (role === 'progress') return SUBJECT.some(isChanged);
+    return setByReader.includes(name) && Boolean(belongsTo?.(after.settings).some(isChanged));
+  });
 }

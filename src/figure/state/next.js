@@ -1,33 +1,36 @@
 // The figure's whole behaviour: a state and an event give the next state, and the effects wanted.
 import { message } from '../../text/speaker.js';
-import { ignoredIn, modeOf } from '../modes/index.js';
-import { differences } from '../settings/write.js';
-import { accept, propose, rewrite, standing, switchMode, zoomBy } from './changes.js';
+import { differences } from '../attributes/write.js';
+import { SCROLLING } from '../modes/grid.js';
+import { modeOf } from '../modes/index.js';
+import { ignoredIn } from '../settings/read.js';
+import { accept, attributesShown, propose, rewrite, switchMode, zoomBy } from './changes.js';
 import { act, meaningOf, timerOf } from './input.js';
-import { withoutLeftovers } from './leftovers.js';
+import { afterAuthor } from './leftovers.js';
 import { settle } from './settle.js';
 import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
 
-/** @import { Store } from '../data/needs.js' */
-/** @import { Action } from '../modes/mode.js' */
-/** @import { Attributes, Name, Settings } from '../settings/types.js' */
-/** @import { Effect, Passing, State, Transition, View } from './state.js' */
+/** @import { Attributes } from '../attributes/kinds.js' */
+/** @import { Action } from '../drawing/picture.js' */
+/** @import { Viewport } from '../modes/grid.js' */
+/** @import { Store } from '../work/needs.js' */
+/** @import { Effect, State, Transition } from './state.js' */
 
 /**
- * @typedef {{ type: 'attributes', attributes: Attributes, touched: string[], strays: string[] }
+ * @typedef {{ type: 'attributes', attributes: Attributes, touched: string[], otherNames: string[] }
  *   | { type: 'connected', address: string }
  *   | { type: 'loaded', results: Store }
  *   | { type: 'failed', cause: string }
- *   | { type: 'measured', view: View }
+ *   | { type: 'measured', viewport: Viewport }
  *   | { type: 'scrolled', from: number }
  *   | { type: 'zoom', factor: number }
- *   | { type: 'draft', field: Name, text: string }
- *   | { type: 'change', changes: Attributes, field?: Name }
+ *   | { type: 'draft', field: string, text: string }
+ *   | { type: 'change', changes: Attributes, field?: string }
  *   | { type: 'remedy', changes: Attributes }
- *   | { type: 'mode', mode: Settings['mode'], changes?: Attributes }
+ *   | { type: 'mode', mode: string, changes?: Attributes }
  *   | { type: 'act', action: Action }
  *   | { type: 'key', key: string }
- *   | { type: 'pass', passing: Partial<Passing> }
+ *   | { type: 'pass', passing: object }
  *   | { type: 'disconnected' | 'timer' | 'escape' | 'solve' | 'cancel' }} FigureEvent
  */
 
@@ -35,13 +38,12 @@ import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
 const quietly = (state) => ({ state, effects: [] });
 
 /** @param {State} before @param {FigureEvent & { type: 'attributes' }} event @returns {Transition} */
-function authorChanged(before, { attributes: given, touched, strays }) {
-  const attributes =
-    before.shown || before.pending ? withoutLeftovers(before, given, touched, 'author') : given;
+function authorChanged(before, { attributes: given, touched, otherNames }) {
+  const attributes = before.shown || before.pending ? afterAuthor(before, given, touched) : given;
   const changed = Object.keys(differences(before.attributes, attributes));
-  const readers = before.readers.filter((name) => !touched.includes(name));
+  const setByReader = before.setByReader.filter((name) => !touched.includes(name));
   const forgotten = changed.length ? { drafts: {}, refusal: null } : {};
-  const state = settle({ ...before, ...forgotten, attributes, strays, readers });
+  const state = settle({ ...before, ...forgotten, attributes, otherNames, setByReader });
   const { mode } = state.settings;
   const news = ignoredIn(state).filter(
     (name) => changed.includes(name) || changed.includes('mode'),
@@ -75,7 +77,7 @@ function respond(state, event) {
       return quietly({ ...state, pending: null, problems: [{ said }] });
     }
     case 'measured':
-      return quietly({ ...state, view: event.view });
+      return quietly({ ...state, viewport: event.viewport });
     case 'scrolled':
       return state.current
         ? rewrite(state, { ...state.attributes, from: String(event.from) }, true)
@@ -107,7 +109,7 @@ function respond(state, event) {
         passing: { ...state.passing, digits: '' },
       });
     case 'solve':
-      return accept(state, standing(state), {});
+      return accept(state, attributesShown(state), {});
     case 'cancel': {
       const withdrawn = { ...state, allowedSeconds: UNASKED_SECONDS };
       return state.shown ? rewrite(withdrawn, state.shown.attributes, false) : quietly(withdrawn);
@@ -120,8 +122,9 @@ const loadKey = (state) => isWorking(state) && JSON.stringify(state.pending?.mis
 
 /** @param {State} state */
 function timerKey(state) {
-  const { from, zoom, ...attributes } = state.good;
-  return JSON.stringify([timerOf(state)?.ms, state.passing.digits, differences({}, attributes)]);
+  const attributes = Object.entries(differences({}, state.valid));
+  const shown = attributes.filter(([name]) => !SCROLLING.includes(name));
+  return JSON.stringify([timerOf(state)?.ms, state.passing.digits, shown]);
 }
 
 /** @param {State} before @param {FigureEvent} event @returns {Transition} */
@@ -132,6 +135,6 @@ export function next(before, event) {
   if (timerKey(state) !== timerKey(before) || event.type === 'timer')
     upkeep.push({ type: 'timer', ms: timerOf(state)?.ms ?? null });
   if (loadKey(state) !== loadKey(before))
-    upkeep.push({ type: 'load', stock: isWorking(state) ? state.pending : null });
+    upkeep.push({ type: 'load', lookup: isWorking(state) ? state.pending : null });
   return { state, effects: [...upkeep, ...effects] };
 }

@@ -3,20 +3,19 @@
 import { NoPeriodError } from '../../lib/period.js';
 import { limitOf } from '../../lib/rules.js';
 import { message } from '../../text/speaker.js';
-import { roughSeconds, takeStock } from '../data/needs.js';
-import { modeOf } from '../modes/index.js';
-import { nearMiss } from '../names.js';
-import { tooLarge } from '../rules.js';
-import { readSettings, SUBJECT } from '../settings/read.js';
-import { differences } from '../settings/write.js';
-import { AT_REST } from './state.js';
+import { differences } from '../attributes/write.js';
+import { SCROLLING } from '../modes/grid.js';
+import { gathered, modeOf } from '../modes/index.js';
+import { EMPTY_HAND } from '../modes/mode.js';
+import { DECLARED, namesInRole, SUBJECT } from '../settings/declared.js';
+import { nearMiss } from '../settings/near-miss.js';
+import { readSettings } from '../settings/read.js';
+import { lookUp } from '../work/needs.js';
 
-/** @import { Attributes, Problem, Settings } from '../settings/types.js' */
+/** @import { Attributes } from '../attributes/kinds.js' */
+/** @import { Problem } from '../attributes/problems.js' */
+/** @import { Settings } from '../settings/declared.js' */
 /** @import { State } from './state.js' */
-
-/** @type {string[]} */
-const QUESTION = [...SUBJECT, 'mode', 'algorithm'];
-const SCROLLING = ['from', 'zoom'];
 
 /** @param {string} written @returns {Problem[]} */
 function misspelling(written) {
@@ -27,46 +26,53 @@ function misspelling(written) {
 /** @param {Settings} settings @param {NoPeriodError} error @returns {Problem} */
 function noPeriod(settings, { searched }) {
   const limit = limitOf('solve', settings);
-  const { remedies = [] } = tooLarge('n', settings.n, limit, settings);
-  const larger = { limit: null, piles: null, positions: null };
+  const sizes = Object.fromEntries([...namesInRole('pile'), 'limit'].map((name) => [name, null]));
   return {
     said: message('problems.noPeriod', { searched, limit }),
-    remedies: remedies.map(({ label, changes }) => ({ label, changes: { ...larger, ...changes } })),
+    remedies: [
+      { label: message('problems.use', { n: limit }), changes: { ...sizes, n: `${limit}` } },
+    ],
   };
 }
 
+/** The game, the mode, and whatever else the mode's own attributes belong to. @param {Settings} settings */
+function questionIn(settings) {
+  const own = Object.keys(modeOf(settings).attributes).filter((name) => !SCROLLING.includes(name));
+  return [...SUBJECT, 'mode', ...own.flatMap((name) => DECLARED[name].belongsTo?.(settings) ?? [])];
+}
+
 /** What the reader's hand was on is gone once the picture is another.
- * @param {State} state @param {Attributes} good */
-function passingAfter({ passing, good: before }, good) {
-  const changed = Object.keys(differences(before, good));
-  if (changed.some((name) => QUESTION.includes(name))) return { ...AT_REST, speed: passing.speed };
+ * @param {State} state @param {Attributes} valid @param {Settings} settings */
+function passingAfter({ passing, valid: before }, valid, settings) {
+  const changed = Object.keys(differences(before, valid));
   if (changed.every((name) => SCROLLING.includes(name))) return passing;
-  return { ...passing, hover: null, page: null, digits: '' };
+  const isNewQuestion = questionIn(settings).some((name) => changed.includes(name));
+  return { ...passing, ...EMPTY_HAND, ...(isNewQuestion && gathered('passing')) };
 }
 
 /** Catches up with the attributes and the store. @param {State} before @returns {State} */
 export function settle(before) {
-  const { settings, good, problems } = readSettings(before.attributes, before.good);
-  problems.push(...before.strays.flatMap(misspelling));
-  const passing = passingAfter(before, good);
-  const state = { ...before, settings, good, problems, passing, pending: null, current: false };
+  const { settings, valid, problems } = readSettings(before.attributes, before.valid);
+  problems.push(...before.otherNames.flatMap(misspelling));
+  const passing = passingAfter(before, valid, settings);
+  const state = { ...before, settings, valid, problems, passing, pending: null, current: false };
 
   const mode = modeOf(settings);
-  const stock = takeStock(mode.plan(settings), state.store);
-  if (stock.missing.length) {
-    const seconds = Math.max(...stock.missing.map(([, need]) => roughSeconds(need)));
-    const size = Math.max(...stock.missing.map(([, need]) => need.size));
-    return { ...state, pending: { ...stock, seconds, size } };
+  const lookup = lookUp(mode.plan(settings), state.store);
+  if (lookup.missing.length) {
+    const seconds = Math.max(...lookup.missing.map(([, need]) => need.seconds));
+    const size = Math.max(...lookup.missing.map(([, need]) => need.size));
+    return { ...state, pending: { ...lookup, seconds, size } };
   }
-  const { data } = stock;
+  const { data } = lookup;
   if (data.table instanceof NoPeriodError)
     return { ...state, problems: [...problems, noPeriod(settings, data.table)] };
 
-  /** @type {import('../modes/mode.js').Scene} */
+  /** @type {import('./state.js').ShownScene} */
   const scene = mode.scene(settings, data);
   problems.push(...scene.problems);
   if (scene.empty && state.shown?.scene.settings.mode === settings.mode && !state.shown.scene.empty)
     return state;
-  const attributes = Object.assign({}, good, ...scene.problems.map(({ fix }) => fix));
+  const attributes = Object.assign({}, valid, ...scene.problems.map(({ fix }) => fix));
   return { ...state, shown: { scene, attributes }, current: true };
 }

@@ -1,52 +1,43 @@
 // Everything that a figure knows, as one value that is never changed in place.
+import { gathered } from '../modes/index.js';
+import { EMPTY_HAND } from '../modes/mode.js';
 import { readSettings } from '../settings/read.js';
 
 /** @import { Message } from '../../text/speaker.js' */
-/** @import { Stock, Store } from '../data/needs.js' */
-/** @import { Scene } from '../modes/mode.js' */
-/** @import { Attributes, EventDetails, Name, Problem, Settings } from '../settings/types.js' */
+/** @import { Attributes } from '../attributes/kinds.js' */
+/** @import { Problem } from '../attributes/problems.js' */
+/** @import { Emit } from '../events.js' */
+/** @import { Viewport } from '../modes/grid.js' */
+/** @import { Passing, Scene } from '../modes/mode.js' */
+/** @import { Settings } from '../settings/declared.js' */
+/** @import { Lookup, Store } from '../work/needs.js' */
 
 /**
- * What a link need not carry, because it lasts only while the reader's hand is there.
- * @typedef {object} Passing
- * @property {number | null} hover The move under the pointer.
- * @property {number | null} page An item on the page of moves that the reader has turned to.
- * @property {string} digits A move that is being typed.
- * @property {number} pile The pile that the next move will take from.
- * @property {boolean} onlyWinning
- * @property {boolean} playing
- * @property {number} speed
- *
- * @typedef {object} View The grid's window, as last measured.
- * @property {number} first The first position in view.
- * @property {number} rowsInView
- * @property {number} columnsInView
- * @property {boolean} smallest Whether its cells can shrink no more.
- * @property {boolean} held Whether it has more to show, but scrolls only once it has the focus.
+ * @typedef {Scene & { settings: Settings }} ShownScene
  *
  * @typedef {object} State
- * @property {Attributes} attributes As they stand on the element, good or bad.
- * @property {string[]} strays The names of its other attributes.
- * @property {Name[]} readers The attributes that the reader, and not the author, set last.
- * @property {Attributes} good The attributes, with stand-ins for the bad ones.
+ * @property {Attributes} attributes As they stand on the element, valid or not.
+ * @property {string[]} otherNames Those of its attributes that are not the figure's.
+ * @property {string[]} setByReader Those that a script's change may take with it. Nothing that the
+ *   reader does depends on this.
+ * @property {Attributes} valid The attributes, with stand-ins for the bad ones.
  * @property {Settings} settings What those mean.
  * @property {Problem[]} problems
- * @property {{ scene: Scene, attributes: Attributes } | null} shown The last that could be drawn.
+ * @property {{ scene: ShownScene, attributes: Attributes } | null} shown The last that could be drawn.
  * @property {boolean} current Whether that is for the present settings.
- * @property {(Stock & { size: number, seconds: number }) | null} pending The work that they wait for.
+ * @property {(Lookup & { size: number, seconds: number }) | null} pending The work that they wait for.
  * @property {number} allowedSeconds The most work that may start without a click.
  * @property {Store} store
  * @property {boolean} connected Nothing runs outside a document.
- * @property {View} view
+ * @property {Viewport} viewport
  * @property {Passing} passing
  * @property {Attributes} drafts What the reader has typed in fields, and not yet had accepted.
- * @property {(Problem & { field?: Name }) | null} refusal Of what the reader last tried.
+ * @property {(Problem & { field?: string }) | null} refusal Of what the reader last tried.
  */
 
 /**
- * @typedef {{ [name in keyof EventDetails]: { type: 'emit', name: name, detail: EventDetails[name] } }[keyof EventDetails]} Emit
  * @typedef {Emit
- *   | { type: 'load', stock: Stock | null }
+ *   | { type: 'load', lookup: Lookup | null }
  *   | { type: 'timer', ms: number | null }
  *   | { type: 'warn', said: Message }
  *   | { type: 'reveal' }} Effect A load or a timer takes the place of the one before.
@@ -56,22 +47,14 @@ import { readSettings } from '../settings/read.js';
 export const UNASKED_SECONDS = 1;
 
 /** @type {Passing} */
-export const AT_REST = {
-  hover: null,
-  page: null,
-  digits: '',
-  pile: 0,
-  onlyWinning: false,
-  playing: false,
-  speed: 1,
-};
+export const AT_REST = { ...EMPTY_HAND, ...gathered('passing'), ...gathered('preferences') };
 
 /** @returns {State} */
 export const initialState = () => ({
   ...readSettings({}),
   attributes: {},
-  strays: [],
-  readers: [],
+  otherNames: [],
+  setByReader: [],
   shown: null,
   current: false,
   pending: null,
@@ -79,7 +62,7 @@ export const initialState = () => ({
   store: {},
   connected: false,
   // Until it is measured, any grid is taken to be wholly in view.
-  view: {
+  viewport: {
     first: 0,
     rowsInView: Number.MAX_SAFE_INTEGER,
     columnsInView: Number.MAX_SAFE_INTEGER,

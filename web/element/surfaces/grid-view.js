@@ -14,7 +14,7 @@ import { Scroller } from './scroller.js';
 /** @import { Layout } from '../../../src/figure/drawing/grid/layout.js' */
 /** @import { Palette } from '../../../src/figure/drawing/palette.js' */
 /** @import { Grid } from '../../../src/figure/drawing/picture.js' */
-/** @import { Settings } from '../../../src/figure/settings/types.js' */
+/** @import { Settings } from '../../../src/figure/settings/declared.js' */
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 
@@ -154,7 +154,7 @@ export class GridView {
     paintGrid({ pen, layout, palette, say: shown.say }, shown.grid);
 
     const { row, column } = this.#corner(layout);
-    const view = {
+    const viewport = {
       first: row * columns + column,
       rowsInView,
       columnsInView,
@@ -164,9 +164,9 @@ export class GridView {
         getComputedStyle(this.node).overflowY === 'hidden',
     };
     // Later, since this may be in the middle of an update.
-    if (JSON.stringify(view) !== this.#reported)
-      queueMicrotask(() => this.#send({ type: 'measured', view }));
-    this.#reported = JSON.stringify(view);
-    return view.first;
+    if (JSON.stringify(viewport) !== this.#reported)
+      queueMicrotask(() => this.#send({ type: 'measured', viewport }));
+    this.#reported = JSON.stringify(viewport);
+    return viewport.first;
   }
 }

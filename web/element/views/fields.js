@@ -5,7 +5,7 @@ import { html, nothing } from 'lit/html.js';
 import { message } from '../../../src/text/speaker.js';
 import { button, inputOf } from './widgets.js';
 
-/** @import { Attributes, Name, Problem } from '../../../src/figure/settings/types.js' */
+/** @import { Problem } from '../../../src/figure/attributes/problems.js' */
 /** @import { Message } from '../../../src/text/speaker.js' */
 /** @import { Ui } from './ui.js' */
 
@@ -17,7 +17,7 @@ export const alert = (ui, sentences, remedies = [], kind = '') =>
   </div>`;
 
 /** The refusal of what was tried in a field, or else anywhere. It floats, so that nothing moves.
- * @param {Ui} ui @param {Name} [field] @param {string} [label] The field's. */
+ * @param {Ui} ui @param {string} [field] @param {string} [label] The field's. */
 export function refusalAt(ui, field, label) {
   const { refusal } = ui.state;
   if (!refusal || refusal.field !== field) return nothing;
@@ -35,16 +35,16 @@ export function typable({ say }, number) {
 
 /**
  * What is typed stays through redraws, until it is accepted or Escape drops it.
- * @param {Ui} ui @param {Name} name @param {string} label @param {string} value
- * @param {{ also?: Attributes, optional?: boolean, example?: string }} [options]
+ * @param {Ui} ui @param {string} name @param {string} label @param {string} value
+ * @param {{ optional?: boolean, example?: string }} [options]
  */
-export function field(ui, name, label, value, { also, optional, example = '' } = {}) {
+export function field(ui, name, label, value, { optional, example = '' } = {}) {
   const { drafts, refusal } = ui.state;
   const text = drafts[name] ?? value;
   /** @param {Event} event */
   function commit(event) {
     const typed = inputOf(event).value;
-    ui.change({ ...also, [name]: optional ? typed.trim() || null : typed }, name);
+    ui.change({ [name]: optional ? typed.trim() || null : typed }, name);
   }
   return html`<div class="anchor"><label class="field"><span>${label}</span>
     <input name=${name} size=${Math.min(Math.max(text.length, example.length, name === 'columns' ? 3 : 5), 20)}

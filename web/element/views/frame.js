@@ -1,15 +1,15 @@
 // What surrounds every mode: the rules, the pile, the verdict, the modes, errors and progress.
 import { html, nothing } from 'lit/html.js';
+import { withName } from '../../../src/figure/attributes/problems.js';
 import { MODES, modeOf } from '../../../src/figure/modes/index.js';
 import { isWorking } from '../../../src/figure/state/state.js';
-import { withName } from '../../../src/figure/text/speaker.js';
 import { VIEWS } from '../modes/index.js';
 import { alert, field, refusalAt, typable } from './fields.js';
 import { legend } from './legend.js';
 import { rules } from './rules.js';
 import { button } from './widgets.js';
 
-/** @import { Scene } from '../../../src/figure/modes/mode.js' */
+/** @import { ShownScene } from '../../../src/figure/state/state.js' */
 /** @import { Slots, Ui } from './ui.js' */
 
 /** @param {Ui} ui */
@@ -33,9 +33,7 @@ function status({ state, say, rich }) {
 function bar(ui, slots) {
   const { state, say, hasControls, isFull } = ui;
   const { settings, shown, pending, drafts } = state;
-  const usual = field(ui, 'n', say('frame.stones'), typable(ui, settings.n), {
-    also: { piles: null, from: null },
-  });
+  const usual = field(ui, 'n', say('frame.stones'), typable(ui, settings.n));
   // Where no field shows the pile that a verdict is for, it is named.
   const named =
     shown &&
@@ -70,7 +68,7 @@ function problems(ui) {
   return alert(ui, problems.map(withName), problems.find(({ remedies }) => remedies)?.remedies);
 }
 
-/** @param {Ui} ui @param {Scene} scene @param {Slots} slots @param {string} keys */
+/** @param {Ui} ui @param {ShownScene} scene @param {Slots} slots @param {string} keys */
 function stage(ui, scene, slots, keys) {
   const { state, say, surfaces } = ui;
   const picture = modeOf(scene.settings).picture(scene, state.passing);
@@ -83,7 +81,7 @@ function stage(ui, scene, slots, keys) {
     kind: 'chip scroll keeps-focus',
   });
   return html`${slots.above}
-    <div class="easel">${node}${grid && state.view.held ? hint : nothing}</div>
+    <div class="easel">${node}${grid && state.viewport.held ? hint : nothing}</div>
     ${slots.under}${strip && surfaces.strip.show(strip, say)}
     <div class="row footer">${legend(ui, picture)}${slots.tools && html`<div class="row tools" part="controls tools">${slots.tools}</div>`}</div>`;
 }

@@ -37,6 +37,6 @@ export function gridTools(ui) {
       off: !canZoom(state, factor),
       repeats: true,
     });
-  return html`${field(ui, 'columns', say('grid.columns'), String(state.settings.columns), { also: { zoom: null, from: null } })}
+  return html`${field(ui, 'columns', say('grid.columns'), String(state.settings.columns))}
     ${zoom('−', 'grid.zoomOut', 1 / ZOOM_STEP)}${zoom('+', 'grid.zoomIn', ZOOM_STEP)}`;
 }

@@ -1,7 +1,7 @@
 // The rules in a sentence, and the menu that changes them.
 import { html, nothing } from 'lit/html.js';
-import { describeRules, isListed, isOriginalGame, kindOf } from '../../../src/figure/rules.js';
-import { writeValue } from '../../../src/figure/settings/write.js';
+import { writeValue } from '../../../src/figure/attributes/write.js';
+import { describeRules, isListed, isOriginalGame, kindOf } from '../../../src/game/rules.js';
 import { FAMILIES } from '../../../src/lib/rules.js';
 import { field } from './fields.js';
 import { checkbox, select } from './widgets.js';
@@ -25,7 +25,7 @@ export function rules(ui) {
   const choose = (kind) =>
     change({ moves: kind === 'list' ? FIRST_LIST : kind === FAMILIES[0] ? null : kind });
   const list =
-    settings.moves.length > MOST_WRITTEN_OUT ? state.good.moves : writeValue(settings.moves);
+    settings.moves.length > MOST_WRITTEN_OUT ? state.valid.moves : writeValue(settings.moves);
   return html`<details class="rules" part="controls rules">
     <summary><span>${sentence}</span> <u>${say('rules.change')}</u></summary>
     <div class="row menu">

@@ -1,9 +1,11 @@
 // What every view is handed: the state, the words, and the ways to send an event.
 import { html } from 'lit/html.js';
 
-/** @import { Attributes, Name } from '../../../src/figure/settings/types.js' */
+/** @import { Attributes } from '../../../src/figure/attributes/kinds.js' */
+/** @import { Action } from '../../../src/figure/drawing/picture.js' */
+/** @import { ActionOf, Passing } from '../../../src/figure/modes/mode.js' */
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */
-/** @import { Passing, State } from '../../../src/figure/state/state.js' */
+/** @import { State } from '../../../src/figure/state/state.js' */
 /** @import { Message, Speaker } from '../../../src/text/speaker.js' */
 
 /**
@@ -42,13 +44,27 @@ export function uiOf(given) {
     words: (key, facts) => rich({ key, facts }),
     /** @param {Message[]} sentences @returns {unknown} */
     prose: (sentences) => sentences.map((said) => [rich(said), ' ']),
-    /** @param {string} name @param {unknown} [value] */
-    act: (name, value) => send({ type: 'act', action: [name, value] }),
-    /** @param {Attributes} changes @param {Name} [field] */
+    /** @param {Action} action */
+    act: (...action) => send({ type: 'act', action }),
+    /** @param {Attributes} changes @param {string} [field] */
     change: (changes, field) => send({ type: 'change', changes, field }),
+    passing: state.passing,
     /** @param {Partial<Passing>} passing */
     pass: (passing) => send({ type: 'pass', passing }),
   };
 }
 
-/** @typedef {ReturnType<typeof uiOf>} Ui */
+/** For what any mode may show. @typedef {Omit<ReturnType<typeof uiOf>, 'act'>} Ui */
+
+/**
+ * For one mode's view, with its actions and its passing things.
+ * @template {{ actions: any, passing?: object, preferences?: object }} Mode
+ * @typedef {Omit<Ui, 'passing' | 'pass'> & {
+ *   act(...action: ActionOf<Mode['actions']>): void,
+ *   passing: OwnPassing<Mode>,
+ *   pass(passing: Partial<OwnPassing<Mode>>): void }} ModeUi
+ */
+
+/** @template Mode @typedef {Passing & (Mode extends { passing: infer Own } ? Widened<Own> : unknown)
+ *   & (Mode extends { preferences: infer Own } ? Widened<Own> : unknown)} OwnPassing */
+/** @template Own @typedef {{ [Name in keyof Own]: Own[Name] extends boolean ? boolean : Own[Name] }} Widened */

@@ -70,9 +70,9 @@ export const copyButton = ({ say }, label, text, shown) =>
 
 /** Shows a list of up to tens of thousands of moves a page at a time.
  * @param {Ui} ui @param {number[]} moves @param {number} size @param {number} [first] An index to open at. */
-export function pageOf({ state, say, pass }, moves, size, first = 0) {
+export function pageOf({ passing, say, pass }, moves, size, first = 0) {
   const lastPage = Math.max(0, Math.ceil(moves.length / size) - 1);
-  const page = Math.min(Math.floor((state.passing.page ?? Math.max(first, 0)) / size), lastPage);
+  const page = Math.min(Math.floor((passing.page ?? Math.max(first, 0)) / size), lastPage);
   // The last page overlaps the one before, so that it is as full.
   const from = Math.max(0, Math.min(page * size, moves.length - size));
   const items = moves.slice(from, from + size);

@@ -2,10 +2,10 @@
 import { OUTPUT_KEPT } from '../../../src/check/inbox.js';
 
 /** @import { Told } from '../../../src/check/inbox.js' */
-/** @import { Mode } from '../../../src/check/judge.js' */
+/** @import { RunMode } from '../../../src/check/judge.js' */
 
 /**
- * @typedef {{ source: string, functionName: string, mode: Mode } | { n: number }} Request
+ * @typedef {{ source: string, functionName: string, mode: RunMode } | { n: number }} Request
  * @typedef {{ printed: string } | { told: Told }} Post
  */
 

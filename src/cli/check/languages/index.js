@@ -6,7 +6,7 @@ import { native } from './native.js';
 import { javascript, python } from './scripts.js';
 
 /** @import { Told } from '../../../check/inbox.js' */
-/** @import { Mode, Runner } from '../../../check/judge.js' */
+/** @import { RunMode, Runner } from '../../../check/judge.js' */
 /** @import { Workspace } from '../workspace.js' */
 
 /**
@@ -18,18 +18,18 @@ import { javascript, python } from './scripts.js';
  * @property {Workspace} workspace
  *
  * @typedef {object} Prepared
- * @property {(mode: Mode) => Promise<string[] | Told>} build Gives the command to start, or the
+ * @property {(mode: RunMode) => Promise<string[] | Told>} build Gives the command to start, or the
  *   reason why there is none.
  * @property {Runner['notes']} [notes]
  *
  * @typedef {object} Language
  * @property {string} name
  * @property {string[]} extensions
- * @property {Mode[]} modes
+ * @property {RunMode[]} modes
  * @property {(job: Job) => Promise<Prepared>} prepare
  */
 
-/** @type {Mode[]} */
+/** @type {RunMode[]} */
 const modes = ['function', 'program'];
 
 /** @type {Language[]} */

@@ -1,24 +1,35 @@
 // Explore: select a position, and see why it wins or loses.
+import { explain } from '../../../game/explain.js';
+import { needsPeriod } from '../../../game/outcomes.js';
+import { isListed } from '../../../game/rules.js';
 import { NoPeriodError } from '../../../lib/period.js';
 import { limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
-import { need, outcomesUpTo } from '../../data/needs.js';
+import { attribute, choice, keysOf } from '../../attributes/kinds.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
-import { isListed } from '../../rules.js';
-import { explain } from '../explain.js';
-import { fromShowing, GRID_ATTRIBUTES, LONG_GRID, lastAround } from '../grid-window.js';
-import { following, lineFrom } from '../line.js';
+import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
+import { endPast, extent, fromShowing, GRID, LONG_GRID, lastAround } from '../grid.js';
+import { following, LINE, lineFrom } from '../line.js';
+import { surveying } from './overview.js';
 import { colors, explore as words } from './words.js';
 
+/** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Analysis } from '../../../lib/analysis.js' */
 /** @import { Table } from '../../../lib/table.js' */
-/** @import { Outcomes } from '../../data/needs.js' */
+/** @import { SettingsWith } from '../../attributes/common.js' */
 /** @import { Arrow, Picture } from '../../drawing/picture.js' */
-/** @import { Settings } from '../../settings/types.js' */
-/** @import { Passing, View } from '../../state/state.js' */
-/** @import { Mode, Reaction } from '../mode.js' */
+/** @import { Viewport } from '../grid.js' */
+/** @import { Actions, Hand, Mode, Reaction } from '../mode.js' */
 /** @import { Overview } from './overview.js' */
 
+const attributes = {
+  ...GRID,
+  extent,
+  color: attribute(choice(keysOf(colors)), { description: "What the cells' colours stand for." }),
+  played: LINE.played,
+};
+
+/** @typedef {SettingsWith<typeof attributes & typeof LINE>} Settings */
 /** @typedef {Outcomes & { start: number, length: number }} Period */
 /** @typedef {ReturnType<typeof sceneOf>} ExploreScene */
 
@@ -27,8 +38,8 @@ const AMPLE_CONTEXT = 10_000;
 
 /** @param {Settings} settings */
 function lastCell(settings) {
-  const { n, limit } = settings;
-  return n >= AMPLE_CONTEXT ? Math.max(n, limit ?? 0) : lastAround(settings, n);
+  const { n } = settings;
+  return n >= AMPLE_CONTEXT ? (endPast(settings, n) ?? n) : lastAround(settings, n);
 }
 
 /** Why the colouring that is asked for cannot be had. @param {Settings} settings */
@@ -43,18 +54,15 @@ function colorNote(settings) {
 /** @param {Settings} settings */
 function plan(settings) {
   const last = lastCell(settings);
-  const table = outcomesUpTo(settings, last);
-  const whole = table.task === 'solve';
+  const hasTable = !needsPeriod('solve', settings, last);
+  const isAnalysed = settings.color !== 'outcome' && !colorNote(settings);
+  const hasOverview = hasTable && last >= LONG_GRID && settings.controls !== 'none';
   return {
-    table,
-    analysis:
-      settings.color !== 'outcome' && !colorNote(settings) && need('analyze', settings, last),
-    period: whole && isListed(settings) && need('period', settings),
+    table: outcomesUpTo(settings, last),
+    analysis: isAnalysed && tableUpTo('analyze', settings, last),
+    period: hasTable && isListed(settings) && periodOf(settings),
     overview:
-      whole &&
-      last >= LONG_GRID &&
-      settings.controls !== 'none' &&
-      need('overview', settings, last),
+      hasOverview && need('overview', settings, last, ({ table }) => surveying(table, last)),
   };
 }
 
@@ -65,7 +73,12 @@ function sceneOf(settings, { table, analysis, period, overview }) {
   const found = 'start' in table ? table : period;
   const explanation = explain(table, position, takes.length);
   return {
-    ...{ settings, problems, table, analysis, overview, takes },
+    settings,
+    problems,
+    table,
+    analysis,
+    overview,
+    takes,
     last: lastCell(settings),
     explanation,
     winningMoves: explanation.moves.filter((take) => !table.isWinning(position - take)),
@@ -89,7 +102,7 @@ function arrowsFor({ n, outcomeOf, players }, take) {
   return [...answer, { from: n, to: leaves, ...players.mover }];
 }
 
-/** @param {ExploreScene} scene @param {Passing} passing @returns {Picture} */
+/** @param {ExploreScene} scene @param {Hand} hand @returns {Picture} */
 function picture(scene, { hover }) {
   const { settings, table, analysis, explanation, last, period, note } = scene;
   const { n, moves, move, players } = explanation;
@@ -103,7 +116,9 @@ function picture(scene, { hover }) {
   }
   return {
     grid: {
-      ...{ last, look, selected: n },
+      last,
+      look,
+      selected: n,
       marksIn: marksFor(n, moves, (left) => !table.isWinning(left)),
       arrows: take ? arrowsFor(explanation, take) : [],
       band: period && [period.start, period.start + period.length - 1],
@@ -122,49 +137,53 @@ function picture(scene, { hover }) {
 }
 
 /** The grid keeps its length and its place, even where n alone would give it others.
- * @param {ExploreScene} scene @param {number} n @param {View} view @returns {Reaction} */
-function select({ settings, last }, n, view) {
-  const kept = lastCell({ ...settings, n }) === last ? settings.limit : last;
-  const from = fromShowing(view, settings.columns, last, n);
-  return { changes: { n: String(n), played: null, limit: kept?.toString() ?? null, from } };
+ * @param {ExploreScene} scene @param {number} n @param {Viewport} viewport @returns {Reaction} */
+function select({ settings, last }, n, viewport) {
+  const extent = lastCell({ ...settings, n, extent: null }) === last ? null : String(last);
+  const from = fromShowing(viewport, settings.columns, last, n);
+  return { changes: { n: String(n), played: null, extent, from } };
 }
 
-/** @type {Mode<ExploreScene>} */
+/** @satisfies {Actions<ExploreScene>} */
+const actions = {
+  pick: (scene, /** @type {number} */ position, { viewport }) => select(scene, position, viewport),
+  walk(scene, /** @type {{ cells?: number, rows?: number, pages?: number }} */ step, { viewport }) {
+    const { cells = 0, rows = 0, pages = 0 } = step;
+    const { last, settings, explanation } = scene;
+    const to =
+      explanation.n +
+      cells +
+      settings.columns * (rows + pages * Math.max(1, viewport.rowsInView - 1));
+    const within = Math.max(0, Math.min(to, last));
+    // An arrow stops at the edge, where the other keys go as far as they can.
+    if (rows && within !== to) return {};
+    return { ...select(scene, within, viewport), transient: true };
+  },
+  follow: ({ settings, last }, /** @type {number[]} */ takes, { viewport }) => ({
+    changes: {
+      ...following(takes),
+      from: fromShowing(
+        viewport,
+        settings.columns,
+        last,
+        takes.reduce((left, take) => left - take, settings.n),
+      ),
+    },
+  }),
+};
+
+/** @satisfies {Mode<ExploreScene, typeof actions, { onlyWinning: boolean }>} */
 export const explore = {
-  attributes: [...GRID_ATTRIBUTES, 'color', 'played'],
+  attributes,
   words: { explore: words, colors },
+  passing: { onlyWinning: false },
   lastCell,
   plan,
   scene: sceneOf,
   headline: ({ explanation, takes }) => (takes.length ? explanation.caption : explanation.verdict),
   caption: ({ explanation }) => explanation.caption,
   picture,
-  actions: {
-    pick: (scene, position, { view }) => select(scene, position, view),
-    walk(scene, /** @type {{ cells?: number, rows?: number, pages?: number }} */ step, { view }) {
-      const { cells = 0, rows = 0, pages = 0 } = step;
-      const { last, settings, explanation } = scene;
-      const to =
-        explanation.n +
-        cells +
-        settings.columns * (rows + pages * Math.max(1, view.rowsInView - 1));
-      const within = Math.max(0, Math.min(to, last));
-      // An arrow stops at the edge, where the other keys go as far as they can.
-      if (rows && within !== to) return {};
-      return { ...select(scene, within, view), transient: true };
-    },
-    follow: ({ settings, last }, /** @type {number[]} */ takes, { view }) => ({
-      changes: {
-        ...following(takes),
-        from: fromShowing(
-          view,
-          settings.columns,
-          last,
-          takes.reduce((left, take) => left - take, settings.n),
-        ),
-      },
-    }),
-  },
+  actions,
   keys: ({ last }) => ({
     ArrowLeft: ['walk', { cells: -1 }],
     ArrowRight: ['walk', { cells: 1 }],

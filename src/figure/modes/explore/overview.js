@@ -46,7 +46,9 @@ export function* surveying(table, last) {
   const dense = losingCount > last / 5;
   const most = dense ? rowsPerLine : counts.reduce((a, b) => Math.max(a, b));
   return {
-    ...{ width, height, losingCount },
+    width,
+    height,
+    losingCount,
     strengths: Float32Array.from(counts).map(
       (count) => count && FAINTEST + (1 - FAINTEST) * (count / most) ** (dense ? 2 : 0.5),
     ),

@@ -1,14 +1,14 @@
 // What is said under the stones.
+
+import { playersAfter } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
-import { playersAfter } from '../explain.js';
 import { pileName } from '../line.js';
 import { lastSlip, nimValues, winningMove } from './game.js';
-import { previewOf } from './index.js';
+import { previewOf } from './scene.js';
 
 /** @import { Message } from '../../../text/speaker.js' */
-/** @import { Passing } from '../../state/state.js' */
 /** @import { Move } from '../line.js' */
-/** @import { PlayScene } from './index.js' */
+/** @import { Passing, PlayScene } from './scene.js' */
 
 /** @param {PlayScene} scene @param {Move} move */
 export const moveName = ({ several }, { pile, take }) =>

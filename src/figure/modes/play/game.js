@@ -1,15 +1,14 @@
 // Who wins a game of one pile or several, and the solver's choice of move.
-import { largestWinningMove } from '../explain.js';
+import { largestWinningMove } from '../../../game/explain.js';
 
 /** @import { Analysis } from '../../../lib/analysis.js' */
-/** @import { Outcomes } from '../../data/needs.js' */
+/** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Move, Turn } from '../line.js' */
 
 /**
  * @typedef {object} Knowledge
  * @property {Outcomes} table
  * @property {Analysis} [analysis] Always there for several piles.
- * @property {number[]} moves Those of the largest pile at the start.
  */
 
 /** @param {number[]} piles @param {Move} move */
@@ -27,31 +26,41 @@ export const isWinning = (knowledge, piles) =>
   piles.length > 1 ? nimValues(knowledge, piles).sum !== 0 : knowledge.table.isWinning(piles[0]);
 
 /** @param {Knowledge} knowledge @param {number[]} piles */
-export const isOver = ({ moves }, piles) => !(moves[0] <= Math.max(...piles));
+export const isOver = ({ table }, piles) => piles.every((size) => !table.legalMoves(size).length);
+
+/** The largest pile that has a move, or the largest if none has.
+ * @param {Knowledge} knowledge @param {number[]} piles */
+export function largestOpenPile({ table }, piles) {
+  const open = piles.filter((size) => table.legalMoves(size).length);
+  return piles.indexOf(Math.max(...(open.length ? open : piles)));
+}
 
 /** A move that wins: the fastest where lengths are known, and of those the largest, as in a proof.
  * @param {Knowledge} knowledge @param {number[]} piles @returns {Move | null} */
 export function winningMove(knowledge, piles) {
-  const { table, analysis, moves } = knowledge;
+  const { table, analysis } = knowledge;
   if (!isWinning(knowledge, piles)) return null;
   if (analysis && piles.length > 1) return analysis.solvePiles(piles).winningMoves[0];
   const [size] = piles;
   /** @param {number} take */
   const isFastest = (take) =>
-    take <= size && analysis?.remoteness(size - take) === Number(analysis?.remoteness(size)) - 1;
-  const take = analysis ? moves.findLast(isFastest) : largestWinningMove(table, size, moves);
+    analysis?.remoteness(size - take) === Number(analysis?.remoteness(size)) - 1;
+  const take = analysis
+    ? table.legalMoves(size).findLast(isFastest)
+    : largestWinningMove(table, size);
   return take ? { pile: 0, take } : null;
 }
 
 /** Wins if it can, and otherwise makes the game last. There must be a legal move.
  * @param {Knowledge} knowledge @param {number[]} piles @returns {Move} */
 export function solverMove(knowledge, piles) {
-  const size = Math.max(...piles);
+  const pile = largestOpenPile(knowledge, piles);
+  const size = piles[pile];
   const longest = piles.length === 1 ? knowledge.analysis?.bestMove(size) : null;
   return (
     winningMove(knowledge, piles) ?? {
-      pile: piles.indexOf(size),
-      take: longest ?? knowledge.moves[0],
+      pile,
+      take: longest ?? knowledge.table.legalMoves(size)[0],
     }
   );
 }

@@ -8,7 +8,7 @@ import { pileName } from '../line.js';
 /** @import { Move, Turn } from '../line.js' */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} Board
  * @property {number[]} start
  * @property {number[]} piles
  * @property {Turn[]} turns
@@ -108,7 +108,7 @@ function paintHeap(easel, { x, y }, room, { start, size, taking, mover }) {
   return [];
 }
 
-/** @param {Table} table @returns {Drawing} */
+/** @param {Board} board @returns {Drawing} */
 export const stonesDrawing =
   ({ start, piles, turns, preview, chosen }) =>
   (easel) => {
@@ -141,7 +141,9 @@ export const stonesDrawing =
         { x, y: y + label / 2 },
         { width: Math.max(width - 16, 4), height: Math.max(height - label - 12, 4) },
         {
-          ...{ start: start[pile], size, mover },
+          start: start[pile],
+          size,
+          mover,
           taking: preview?.pile === pile ? preview.take : 0,
           takerOf: (stone) =>
             turns.findIndex((turn) => turn.pile === pile && turn.left <= stone) % 2,

@@ -1,6 +1,6 @@
 // A finished quiz as a link to the page that it is on, whoever's page that is.
 
-/** @import { Attributes } from '../../settings/types.js' */
+/** @import { Attributes } from '../../attributes/kinds.js' */
 
 /** These tell one quiz on a page from another. */
 const IDENTITY = /** @type {const} */ (['positions', 'moves', 'misere']);

@@ -1,22 +1,22 @@
 // Quiz: the learner decides positions one at a time, upward from n or from a set list.
+import { playersAfter } from '../../../game/explain.js';
 import { limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
-import { outcomesUpTo } from '../../data/needs.js';
+import { largestPile, tooLarge } from '../../attributes/problems.js';
+import { writeEntries } from '../../attributes/write.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
-import { largestPile, tooLarge } from '../../rules.js';
-import { writeEntries } from '../../settings/write.js';
-import { playersAfter } from '../explain.js';
-import { GRID_ATTRIBUTES, lastAround, readableColumns } from '../grid-window.js';
+import { outcomesUpTo } from '../../work/needs.js';
+import { lastAround, readableColumns } from '../grid.js';
+import { attributes } from './attributes.js';
 import { answersIn } from './hand-in.js';
 import { askedAt, faultOf, mark, markAll } from './marking.js';
 import { quiz as words } from './words.js';
 
-/** @import { Outcomes } from '../../data/needs.js' */
+/** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Grid, Picture } from '../../drawing/picture.js' */
-/** @import { Settings } from '../../settings/types.js' */
-/** @import { Emit } from '../../state/state.js' */
-/** @import { Mode, Reaction } from '../mode.js' */
-/** @import { Entry } from './marking.js' */
+/** @import { Emit } from '../../events.js' */
+/** @import { Actions, Mode, Reaction } from '../mode.js' */
+/** @import { Entry, Settings } from './attributes.js' */
 
 /** @typedef {ReturnType<typeof sceneOf>} QuizScene */
 
@@ -54,7 +54,12 @@ function sceneOf(settings, { table }) {
   const next = askedAt(settings, marked.answers.length) ?? Number.POSITIVE_INFINITY;
   const asking = next <= last ? next : undefined;
   return {
-    ...{ ...marked, settings, table, last, asking, players },
+    ...marked,
+    settings,
+    table,
+    last,
+    asking,
+    players,
     moves: asking === undefined ? [] : table.legalMoves(asking),
     score: {
       right: marked.answers.filter(({ correct }) => correct).length,
@@ -89,7 +94,9 @@ export function picture({ settings, table, last, asking, answers, moves, score }
   };
   return {
     grid: {
-      ...{ last, marksIn, arrows: [] },
+      last,
+      marksIn,
+      arrows: [],
       selected: asking ?? answers.at(-1)?.position ?? last,
       look,
     },
@@ -105,8 +112,10 @@ function worksheet({ settings, answers }) {
   if (!positions || answers.length) return;
   return {
     grid: {
-      last: Math.min(lastCell(settings), lastCell({ ...settings, limit: null })),
-      ...{ selected: -1, arrows: [], look: () => lookOf(null) },
+      last: Math.min(lastCell(settings), lastCell({ ...settings, limit: null, extent: null })),
+      selected: -1,
+      arrows: [],
+      look: () => lookOf(null),
       marksIn: (first, end) =>
         positions.filter((at) => at >= first && at <= end).map((at) => [at, { label: '?' }]),
     },
@@ -116,8 +125,8 @@ function worksheet({ settings, answers }) {
 }
 
 /** @param {QuizScene} scene @param {Entry} entry @returns {Reaction} */
-function answer({ settings, table, asking, moves, entries, answers }, entry) {
-  const refusal = faultOf(moves, asking, entry);
+function answer({ settings, table, asking, entries, answers }, entry) {
+  const refusal = faultOf(table, asking, entry);
   if (asking === undefined || refusal)
     return { refusal: asking === undefined ? message('quiz.over') : refusal };
   const latest = mark(table, asking, entry);
@@ -135,9 +144,21 @@ function answer({ settings, table, asking, moves, entries, answers }, entry) {
   return { changes: { answers: writeEntries([...entries, entry]), from: null }, emits };
 }
 
-/** @type {Mode<QuizScene>} */
+/** @satisfies {Actions<QuizScene>} */
+const actions = {
+  take: answer,
+  pick: (scene, /** @type {number} */ position) =>
+    position < (scene.asking ?? 0) ? answer(scene, (scene.asking ?? 0) - position) : {},
+  more: ({ settings, last }) => ({ changes: { extent: String(lastAround(settings, last + 1)) } }),
+  restart: () => ({ changes: { answers: null, from: null } }),
+  startAt: (_scene, /** @type {number} */ n) => ({
+    changes: { n: String(n), positions: null, answers: null },
+  }),
+};
+
+/** @satisfies {Mode<QuizScene, typeof actions>} */
 export const quiz = {
-  attributes: [...GRID_ATTRIBUTES, 'positions', 'answers'],
+  attributes,
   words: { quiz: words },
   defaultN: 0,
   enter: (settings, { n, positions, answers }) => ({
@@ -145,10 +166,8 @@ export const quiz = {
     ...(n && !positions && !answers && { positions: FIRST_QUIZ }),
   }),
   fromAddress: answersIn,
-  conflictIn(settings) {
-    const [size, limit] = [Math.max(0, ...(settings.positions ?? [])), largestPile(settings)];
-    return size > limit ? tooLarge('positions', size, limit, settings) : undefined;
-  },
+  conflictIn: (settings) =>
+    tooLarge('positions', Math.max(0, ...(settings.positions ?? [])), settings),
   lastCell,
   plan: (settings) => ({ table: outcomesUpTo(settings, sizeOf(settings)) }),
   scene: sceneOf,
@@ -156,17 +175,11 @@ export const quiz = {
   caption: (scene) => (worksheet(scene) ? message('quiz.worksheet', players) : headline(scene)),
   picture,
   printed: worksheet,
-  actions: {
-    take: answer,
-    pick: (scene, position) =>
-      position < (scene.asking ?? 0) ? answer(scene, (scene.asking ?? 0) - position) : {},
-    more: ({ settings, last }) => ({ changes: { limit: String(lastAround(settings, last + 1)) } }),
-    restart: () => ({ changes: { answers: null, from: null } }),
-    startAt: (_scene, n) => ({ changes: { n: String(n), positions: null, answers: null } }),
-  },
+  actions,
   keys: ({ asking, settings }) => ({
     l: ['take', 'L'],
     w: ['take', 'W'],
-    ...(asking === undefined && !settings.positions && { Enter: ['more'] }),
+    ...(asking === undefined &&
+      !settings.positions && { Enter: /** @type {['more']} */ (['more']) }),
   }),
 };

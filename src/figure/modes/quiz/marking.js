@@ -1,22 +1,25 @@
 // Marks a quiz's answers, and says why.
+import { explain, replyTo } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
-import { explain, replyTo } from '../explain.js';
-import { badEntry, isLegal, whyIllegal } from '../line.js';
+import { badEntry } from '../../attributes/problems.js';
+import { whyIllegal } from '../line.js';
 
-/** @import { Outcomes } from '../../data/needs.js' */
-/** @import { Answer, Problem, Settings } from '../../settings/types.js' */
-
-/** @typedef {NonNullable<Settings['answers']>[number]} Entry A move, `L`, or `W` for a win with no move. */
+/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Problem } from '../../attributes/problems.js' */
+/** @import { Answer } from '../../events.js' */
+/** @import { Entry, Settings } from './attributes.js' */
 
 /** The position of a question, if there is one. @param {Settings} settings @param {number} index */
 export const askedAt = ({ positions, n }, index) => (positions ? positions.at(index) : n + index);
 
 /** Why an entry is no answer at all, right or wrong.
- * @param {number[]} moves @param {number | undefined} position @param {Entry} entry */
-export function faultOf(moves, position, entry) {
+ * @param {Outcomes} table @param {number | undefined} position @param {Entry} entry */
+export function faultOf(table, position, entry) {
   if (position === undefined) return message('quiz.tooManyAnswers');
-  if (entry === 'W') return moves[0] <= position ? message('quiz.needsMove') : undefined;
-  return entry === 'L' || isLegal(moves, position, entry) ? undefined : whyIllegal(position, entry);
+  if (entry === 'L') return;
+  const moves = table.legalMoves(position);
+  if (entry === 'W') return moves.length ? message('quiz.needsMove') : undefined;
+  return moves.includes(entry) ? undefined : whyIllegal(position, entry);
 }
 
 /** @param {Outcomes} table @param {number} position @param {Entry} entry @returns {Answer} */
@@ -29,14 +32,14 @@ export function mark(table, position, entry) {
 /** Stops at the first entry that is no answer.
  * @param {Outcomes} table @param {Settings} settings @param {number} size The table's. */
 export function markAll(table, settings, size) {
-  const [moves, entries] = [table.legalMoves(size), settings.answers ?? []];
+  const entries = settings.answers ?? [];
   /** @type {Answer[]} */
   const answers = [];
   /** @type {Problem[]} */
   const problems = [];
   for (const [at, entry] of entries.entries()) {
     const position = askedAt(settings, at) ?? Number.POSITIVE_INFINITY;
-    const fault = faultOf(moves, position <= size ? position : undefined, entry);
+    const fault = faultOf(table, position <= size ? position : undefined, entry);
     if (fault) {
       problems.push(badEntry('answers', entries, at, fault));
       break;
@@ -49,9 +52,8 @@ export function markAll(table, settings, size) {
 /** @param {Outcomes} table @param {Answer} answer */
 export function feedbackOn(table, { position: n, move, correct }) {
   const explanation = explain(table, n);
-  const { players, winning, moves } = explanation;
+  const { players, kind, moves } = explanation;
   const take = (correct && move) || explanation.move;
-  const kind = take ? 'wins' : moves.length ? 'loses' : winning ? 'stuckWins' : 'stuckLoses';
   const refuted =
     move && !correct
       ? [

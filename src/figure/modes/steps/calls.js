@@ -74,7 +74,9 @@ export function callTree(steps, index, uncached) {
       ? { short: `+${count}`, long: message('steps.earlier', { count }) }
       : undefined;
     return {
-      ...{ position, onLine, selected: onLine && level === depth },
+      position,
+      onLine,
+      selected: onLine && level === depth,
       look: begun ? lookOf(ends <= index ? steps[ends].winning : null) : 'later',
       children:
         cached && withSaved
@@ -87,7 +89,9 @@ export function callTree(steps, index, uncached) {
   const count = whole ? 0 : depth - STACK_SHOWN;
   if (count <= 0) return twigOf(stack[0], 0);
   return {
-    ...{ position: stack[0].position, look: lookOf(null), onLine: true },
+    position: stack[0].position,
+    look: lookOf(null),
+    onLine: true,
     tag: { short: `⋮${count}`, long: message('steps.between', { count }) },
     children: [twigOf(stack[count + 1], count + 1)],
   };

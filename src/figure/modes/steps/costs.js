@@ -1,8 +1,9 @@
 // The algorithms' probes as n grows: measured, and drawn as a plot.
+
+import { hasSquareMoves } from '../../../game/rules.js';
 import { solving } from '../../../lib/solve.js';
 import { ALGORITHMS, counting, TooLargeError } from '../../../lib/trace.js';
 import { textWidth } from '../../drawing/pen.js';
-import { hasSquareMoves } from '../../rules.js';
 
 /** @import { Rules } from '../../../lib/rules.js' */
 /** @import { Work } from '../../../lib/slices.js' */

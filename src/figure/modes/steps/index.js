@@ -1,22 +1,26 @@
 // Step through: what an algorithm really did, one step at a time.
+import { explain } from '../../../game/explain.js';
+import { rulesOf } from '../../../game/rules.js';
 import { limitOf } from '../../../lib/rules.js';
-import { TooLargeError } from '../../../lib/trace.js';
+import { counting, TooLargeError, tracing } from '../../../lib/trace.js';
 import { message } from '../../../text/speaker.js';
-import { need } from '../../data/needs.js';
-import { explain } from '../explain.js';
-import { fromShowing, GRID_ATTRIBUTES, readableColumns } from '../grid-window.js';
+import { need, tableUpTo } from '../../work/needs.js';
+import { fromShowing, readableColumns } from '../grid.js';
+import { attributes } from './attributes.js';
 import { matchingStep } from './calls.js';
-import { plotDrawing } from './costs.js';
+import { measuring, plotDrawing } from './costs.js';
 import { describe, isLoop, momentAt, nextDecision } from './moment.js';
 import { arrayPicture, callsPicture, truthIn } from './pictures.js';
 import { algorithms, costs, ideas, steps as words } from './words.js';
 
+/** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Algorithm, Step } from '../../../lib/trace.js' */
-/** @import { Outcomes } from '../../data/needs.js' */
-/** @import { Problem, Settings } from '../../settings/types.js' */
-/** @import { Mode, Reaction } from '../mode.js' */
+/** @import { Problem } from '../../attributes/problems.js' */
+/** @import { Actions, Mode, Reaction } from '../mode.js' */
+/** @import { Settings } from './attributes.js' */
 /** @import { Costs } from './costs.js' */
 
+/** @typedef {{ playing: boolean, speed: number }} Playback */
 /** @typedef {ReturnType<typeof sceneOf>} StepsScene */
 
 export const STEP_MS = [2400, 1200, 300, 30];
@@ -34,13 +38,18 @@ function plan(settings) {
   const { n, algorithm } = settings;
   const twin = TWINS[algorithm];
   const small = n <= limitOf('trace', settings);
+  const rules = rulesOf(settings);
+  /** @param {Algorithm} which */
+  const traceOf = (which) => need(`trace ${which}`, rules, n, () => tracing(n, which, rules));
+  /** @param {Algorithm} which */
+  const probesOf = (which) => need(`count ${which}`, rules, n, () => counting(n, which, rules));
   return {
-    table: small && need('solve', settings, n),
-    trace: need('trace', settings, n, algorithm),
-    twin: small && twin && need('trace', settings, n, twin),
-    cachedProbes: small && twin && need('count', settings, n, 'memo'),
-    plainProbes: small && twin && need('count', settings, n, 'recursion'),
-    costs: settings.costs && need('costs', settings),
+    table: small && tableUpTo('solve', rules, n),
+    trace: traceOf(algorithm),
+    twin: small && twin && traceOf(twin),
+    cachedProbes: small && twin && probesOf('memo'),
+    plainProbes: small && twin && probesOf('recursion'),
+    costs: settings.costs && need('costs', rules, 0, () => measuring(rules)),
   };
 }
 
@@ -82,7 +91,11 @@ function sceneOf(settings, { table, trace, twin, ...rest }) {
   const moment = steps.length ? momentAt(steps, index) : undefined;
   const stuck = !table?.legalMoves(moment?.step.position ?? 0).length;
   return {
-    ...{ ...rest, settings, steps, index, moment },
+    ...rest,
+    settings,
+    steps,
+    index,
+    moment,
     problems: problemsWith(settings, trace),
     empty: !moment,
     twin: twin instanceof TooLargeError ? undefined : twin,
@@ -93,7 +106,7 @@ function sceneOf(settings, { table, trace, twin, ...rest }) {
   };
 }
 
-/** @param {StepsScene} scene @param {number} step @returns {Reaction} */
+/** @param {StepsScene} scene @param {number} step @returns {Reaction<Playback>} */
 function goTo({ steps }, step) {
   if (!steps.length) return {};
   const changes = {
@@ -104,16 +117,43 @@ function goTo({ steps }, step) {
   return { changes, transient: true, passing: { playing: false } };
 }
 
-/** From the last step it starts again. @param {StepsScene} scene @returns {Reaction} */
+/** From the last step it starts again. @param {StepsScene} scene @returns {Reaction<Playback>} */
 function playOn(scene) {
   const step = (scene.index + 1) % scene.steps.length;
   return { ...goTo(scene, step), passing: { playing: step < scene.steps.length - 1 } };
 }
 
-/** @type {Mode<StepsScene>} */
+/** @satisfies {Actions<StepsScene, Playback>} */
+const actions = {
+  go: goTo,
+  /** Goes to where a position is decided. */
+  pick(scene, /** @type {number} */ position, { viewport }) {
+    const step = scene.steps.findIndex((at) => at.kind === 'decide' && at.position === position);
+    if (step < 0) return {};
+    const { settings } = scene;
+    const { changes, ...rest } = goTo(scene, step);
+    const from = isLoop(settings.algorithm)
+      ? fromShowing(viewport, settings.columns, lastOf(settings), position)
+      : null;
+    return { ...rest, changes: { ...changes, from } };
+  },
+  toggle: (scene, /** @type {void} */ _value, { passing }) =>
+    passing.playing ? { passing: { playing: false } } : playOn(scene),
+  /** Keeps the reader's place, so that only the cache is seen to change. */
+  flipCache({ settings, twin, moment }) {
+    const step = twin && moment ? matchingStep(twin, moment.stack, moment.step) : 0;
+    return {
+      changes: { algorithm: TWINS[settings.algorithm], step: step > 0 ? String(step) : null },
+    };
+  },
+};
+
+/** @satisfies {Mode<StepsScene, typeof actions, Playback>} */
 export const steps = {
-  attributes: [...GRID_ATTRIBUTES, 'algorithm', 'step', 'code', 'costs'],
+  attributes,
   words: { steps: words, algorithms, ideas, costs },
+  passing: { playing: false },
+  preferences: { speed: 1 },
   enter: readableColumns,
   lastCell: (settings) =>
     isLoop(settings.algorithm) && !settings.costs ? lastOf(settings) : undefined,
@@ -129,29 +169,7 @@ export const steps = {
       ? arrayPicture(scene, moment, lastOf(settings))
       : callsPicture(scene, moment);
   },
-  actions: {
-    go: goTo,
-    /** Goes to where a position is decided. */
-    pick(scene, position, { view }) {
-      const step = scene.steps.findIndex((at) => at.kind === 'decide' && at.position === position);
-      if (step < 0) return {};
-      const { settings } = scene;
-      const { changes, ...rest } = goTo(scene, step);
-      const from = isLoop(settings.algorithm)
-        ? fromShowing(view, settings.columns, lastOf(settings), position)
-        : null;
-      return { ...rest, changes: { ...changes, from } };
-    },
-    toggle: (scene, _value, { passing }) =>
-      passing.playing ? { passing: { playing: false } } : playOn(scene),
-    /** Keeps the reader's place, so that only the cache is seen to change. */
-    flipCache({ settings, twin, moment }) {
-      const step = twin && moment ? matchingStep(twin, moment.stack, moment.step) : 0;
-      return {
-        changes: { algorithm: TWINS[settings.algorithm], step: step > 0 ? String(step) : null },
-      };
-    },
-  },
+  actions,
   keys: ({ steps, index }) => ({
     ' ': ['toggle'],
     ArrowLeft: ['go', index - 1],

@@ -6,8 +6,8 @@ import { treeDrawing } from '../../drawing/tree.js';
 import { callTree } from './calls.js';
 
 /** @import { Picture } from '../../drawing/picture.js' */
-/** @import { Settings } from '../../settings/types.js' */
-/** @import { StepsScene } from './index.js' */
+/** @import { Settings } from './attributes.js' */
+/** @import { Step } from '../../../lib/trace.js' */
 /** @import { Moment } from './moment.js' */
 
 /** As the listing's language writes it. @param {Settings} settings @param {boolean} value */
@@ -15,7 +15,7 @@ export const truthIn = ({ code }, value) =>
   code === 'python' ? (value ? 'True' : 'False') : String(value);
 
 /** A cell shows what is known, and its note what the array holds: false is not yet "loses".
- * @param {StepsScene} scene @param {Moment} moment @param {number} last @returns {Picture} */
+ * @param {{ settings: Settings }} scene @param {Moment} moment @param {number} last @returns {Picture} */
 export function arrayPicture({ settings }, { step: { kind, position, move }, known }, last) {
   const to =
     move && (kind === 'mark' || settings.algorithm !== 'sieve')
@@ -25,7 +25,9 @@ export function arrayPicture({ settings }, { step: { kind, position, move }, kno
   const label = `${to > position ? '+' : '−'}${move}`;
   return {
     grid: {
-      ...{ last, selected: position, noted: true },
+      last,
+      selected: position,
+      noted: true,
       look: (at) => ({
         ...lookOf(known.get(at)),
         note: at > settings.n ? undefined : truthIn(settings, Boolean(known.get(at))),
@@ -38,7 +40,8 @@ export function arrayPicture({ settings }, { step: { kind, position, move }, kno
   };
 }
 
-/** @param {StepsScene} scene @param {Moment} moment @returns {Picture} */
+/** @param {{ settings: Settings, steps: Step[], index: number, twin?: Step[] }} scene
+ * @param {Moment} moment @returns {Picture} */
 export function callsPicture(
   { settings: { n, algorithm }, steps, index, twin },
   { step, known, visits },

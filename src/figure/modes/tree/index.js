@@ -1,27 +1,31 @@
 // Tree: the proof, in bands by who is to move, and a line of play through it.
+import { explain } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
-import { outcomesUpTo } from '../../data/needs.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { treeDrawing } from '../../drawing/tree.js';
-import { explain } from '../explain.js';
-import { following, lineFrom } from '../line.js';
+import { outcomesUpTo } from '../../work/needs.js';
+import { following, LINE, lineFrom } from '../line.js';
 import { proofOf } from './proof.js';
 import { tree as words } from './words.js';
 
-/** @import { Outcomes } from '../../data/needs.js' */
+/** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Twig } from '../../drawing/tree.js' */
-/** @import { Settings } from '../../settings/types.js' */
-/** @import { Mode } from '../mode.js' */
+/** @import { LineSettings as Settings } from '../line.js' */
+/** @import { Actions, Mode } from '../mode.js' */
 /** @import { Branch } from './proof.js' */
+
+const attributes = { played: LINE.played };
 
 /** @typedef {ReturnType<typeof sceneOf>} TreeScene */
 
 /** @param {Settings} settings @param {{ table: Outcomes }} data */
 function sceneOf(settings, { table }) {
-  const { moves, takes, position, problems } = lineFrom(table, settings);
+  const { takes, position, problems } = lineFrom(table, settings);
   return {
-    ...{ settings, problems, takes },
-    ...proofOf(table, moves, settings.n, takes),
+    settings,
+    problems,
+    takes,
+    ...proofOf(table, settings.n, takes),
     /** The reader takes the side that is to move. */
     intoPlay: { ...following(takes), side: takes.length % 2 ? 'bob' : null },
     start: explain(table, settings.n),
@@ -35,10 +39,10 @@ export const onward = ({ children }) =>
 
 /** A move that is not drawn. Each is drawn once it is followed, so they come in turn.
  * @param {Branch} branch @param {TreeScene} scene */
-function nextUndrawn({ position, moveCount, children }, { path, start }) {
-  const undrawn = start.moves
-    .slice(0, moveCount)
-    .filter((take) => !children.some((child) => child.position === position - take));
+function nextUndrawn({ position, moves, children }, { path }) {
+  const undrawn = moves.filter(
+    (take) => !children.some((child) => child.position === position - take),
+  );
   const followed =
     position - (children.find((child) => path.includes(child))?.position ?? position);
   return undrawn.find((take) => take > followed) ?? undrawn[0];
@@ -47,8 +51,8 @@ function nextUndrawn({ position, moveCount, children }, { path, start }) {
 /** @param {Branch} branch @param {TreeScene} scene @returns {Twig} */
 function twigOf(branch, scene) {
   const { path } = scene;
-  const { position, takes, winning, moveCount, children } = branch;
-  const count = moveCount - children.length;
+  const { position, takes, winning, moves, children } = branch;
+  const count = moves.length - children.length;
   /** @type {Twig['tag']} */
   const more = count
     ? { short: `+${count}`, long: message('tree.more', { count }), action: ['another', branch] }
@@ -60,14 +64,24 @@ function twigOf(branch, scene) {
     label: `−${takes.at(-1)}`,
     onLine: path.includes(branch),
     selected: branch === path.at(-1),
-    tag: moveCount ? more : { short: '', long: message('tree.stuck') },
+    tag: moves.length ? more : { short: '', long: message('tree.stuck') },
     action: ['follow', takes],
   };
 }
 
-/** @type {Mode<TreeScene>} */
+/** @satisfies {Actions<TreeScene>} */
+const actions = {
+  follow: (_scene, /** @type {number[]} */ takes) => ({ changes: following(takes) }),
+  another: (scene, /** @type {Branch} */ branch) => ({
+    changes: following([...branch.takes, nextUndrawn(branch, scene)]),
+  }),
+  walk: (_scene, /** @type {number[] | undefined} */ takes) =>
+    takes ? { changes: following(takes), transient: true } : {},
+};
+
+/** @satisfies {Mode<TreeScene, typeof actions>} */
 export const tree = {
-  attributes: ['played'],
+  attributes,
   words: { tree: words },
   plan: (settings) => ({ table: outcomesUpTo(settings, settings.n) }),
   scene: sceneOf,
@@ -78,13 +92,7 @@ export const tree = {
     legend: [...DECIDED, 'selected', 'first', 'second'],
     notes: [message('tree.badges')],
   }),
-  actions: {
-    follow: (_scene, takes) => ({ changes: following(takes) }),
-    another: (scene, branch) => ({
-      changes: following([...branch.takes, nextUndrawn(branch, scene)]),
-    }),
-    walk: (_scene, takes) => (takes ? { changes: following(takes), transient: true } : {}),
-  },
+  actions,
   keys({ path, takes }) {
     const here = path[path.length - 1];
     const moves = path.at(-2)?.children ?? [];

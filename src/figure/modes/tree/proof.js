@@ -1,16 +1,15 @@
 // The proof of a verdict: every move of the loser's, and one reply of the winner's. Only its top
 // and the line of play are unfolded, so its size does not depend on n.
-import { countUpTo } from '../../../lib/search.js';
-import { largestWinningMove } from '../explain.js';
+import { largestWinningMove } from '../../../game/explain.js';
 
-/** @import { Outcomes } from '../../data/needs.js' */
+/** @import { Outcomes } from '../../../game/outcomes.js' */
 
 /**
  * @typedef {object} Branch
  * @property {number} position
  * @property {number[]} takes The moves that lead to it.
  * @property {boolean} winning
- * @property {number} moveCount
+ * @property {number[]} moves
  * @property {Branch[]} children
  */
 
@@ -20,21 +19,21 @@ const MAX_LEVELS = 9;
 // Of a longer line, only the end is drawn.
 const MAX_LINE = 24;
 
-/** @param {Outcomes} table @param {number[]} moves Those of n. @param {number} n @param {number[]} line */
-export function proofOf(table, moves, n, line) {
+/** @param {Outcomes} table @param {number} n @param {number[]} line */
+export function proofOf(table, n, line) {
   /** @param {number} position @param {number[]} takes @returns {Branch} */
   const branch = (position, takes) => ({
     position,
     takes,
     winning: table.isWinning(position),
-    moveCount: countUpTo(moves, position),
+    moves: table.legalMoves(position),
     children: [],
   });
 
   /** The largest moves end a game soonest. @param {Branch} parent */
-  function provingMoves({ position, winning, moveCount }) {
-    if (!winning) return moves.slice(Math.max(0, moveCount - MAX_CHILDREN), moveCount);
-    const move = largestWinningMove(table, position, moves);
+  function provingMoves({ position, winning, moves }) {
+    if (!winning) return moves.slice(-MAX_CHILDREN);
+    const move = largestWinningMove(table, position);
     return move ? [move] : [];
   }
 

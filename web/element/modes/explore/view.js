@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit/html.js';
-import { replyTo } from '../../../../src/figure/modes/explain.js';
 import { describePeriod } from '../../../../src/figure/modes/explore/index.js';
 import { colors } from '../../../../src/figure/modes/explore/words.js';
-import { LONG_GRID } from '../../../../src/figure/modes/grid-window.js';
-import { isOriginalGame } from '../../../../src/figure/rules.js';
-import { MAX_COLUMNS } from '../../../../src/figure/settings/bounds.js';
+import { LONG_GRID, MAX_COLUMNS } from '../../../../src/figure/modes/grid.js';
+import { replyTo } from '../../../../src/game/explain.js';
+import { isOriginalGame } from '../../../../src/game/rules.js';
 import { gridTools } from '../../views/legend.js';
 import { button, checkbox, pageOf, panel, select } from '../../views/widgets.js';
 
 /** @import { ExploreScene } from '../../../../src/figure/modes/explore/index.js' */
-/** @import { Slots, Ui } from '../../views/ui.js' */
+/** @import { ModeUi, Slots } from '../../views/ui.js' */
+
+/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/explore/index.js').explore>} Ui */
 
 const MOVES_SHOWN = 5;
 const LEAST_LINED_UP = 7;
@@ -41,11 +42,11 @@ function moveRow({ say, rich, act, pass }, { explanation, takes }, take) {
 
 /** @param {Ui} ui @param {ExploreScene} scene */
 function moveTable(ui, scene) {
-  const { say, state } = ui;
+  const { say } = ui;
   const { moves, move, players } = scene.explanation;
   if (!moves.length) return nothing;
   const winning = scene.winningMoves;
-  const only = state.passing.onlyWinning && Boolean(move);
+  const only = ui.passing.onlyWinning && Boolean(move);
   const listed = only ? winning : moves;
   const { items, pager, paged } = pageOf(ui, listed, MOVES_SHOWN, listed.indexOf(move ?? 0));
   const filter = checkbox(
@@ -73,7 +74,7 @@ function periodNote({ say, rich, change }, scene) {
   const count = length * Math.ceil(LEAST_LINED_UP / length);
   const lineUp = button(
     say('explore.lineUp', { count }),
-    () => change({ columns: String(count), zoom: null, from: null }),
+    () => change({ columns: String(count) }),
     {
       kind: 'chip',
       off: settings.columns === count,
@@ -128,7 +129,7 @@ function examples({ say, change }, { settings }) {
   const chip = ([n, note]) =>
     button(
       html`${say.text(n)}${note && isOriginalGame(settings) ? html` <small>${say(`explore.${note}`)}</small>` : nothing}`,
-      () => change({ n: String(n), played: null, from: null }),
+      () => change({ n: String(n), played: null }),
       { kind: 'chip' },
     );
   return html`<div class="row examples" part="controls examples">${say('explore.examples')}${EXAMPLES.map(chip)}</div>`;

@@ -2,13 +2,14 @@ import { html, nothing } from 'lit/html.js';
 import { pileName } from '../../../../src/figure/modes/line.js';
 import { commentary, moveName } from '../../../../src/figure/modes/play/commentary.js';
 import { isWinning, judge, winningMove } from '../../../../src/figure/modes/play/game.js';
-import { chosenPile, playerLabel } from '../../../../src/figure/modes/play/index.js';
-import { countUpTo } from '../../../../src/lib/search.js';
+import { chosenPile, playerLabel } from '../../../../src/figure/modes/play/scene.js';
 import { field } from '../../views/fields.js';
 import { button, checkbox, pageOf, select } from '../../views/widgets.js';
 
-/** @import { PlayScene } from '../../../../src/figure/modes/play/index.js' */
-/** @import { Slots, Ui } from '../../views/ui.js' */
+/** @import { PlayScene } from '../../../../src/figure/modes/play/scene.js' */
+/** @import { ModeUi, Slots } from '../../views/ui.js' */
+
+/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/play/index.js').play>} Ui */
 
 const MOST_DOTS = 100;
 const TAKES_LISTED = 3;
@@ -38,22 +39,27 @@ function card({ say, words }, scene, player) {
 
 /** @param {Ui} ui @param {PlayScene} scene */
 function moveButtons(ui, scene) {
-  const { say, state, act, pass } = ui;
-  const { moves, piles, settings, reply, over } = scene;
-  const pile = chosenPile(scene, state.passing);
-  const legal = countUpTo(moves, piles[pile]);
-  const size = Math.max(3, 10 - String(moves.at(-1)).length - Number(moves[moves.length - 1] > 99));
+  const { say, act, pass } = ui;
+  const { table, start, movesIn, piles, settings, reply, over } = scene;
+  const pile = chosenPile(scene, ui.passing);
+  const [legal, atStart] = [movesIn[pile], table.legalMoves(Math.max(...start))];
+  const largest = atStart.at(-1) ?? 0;
+  const size = Math.max(3, 10 - String(largest).length - Number(largest > 99));
   const hinted = settings.hints && !over ? winningMove(scene, piles) : null;
   // Moves that the pile has outgrown keep their places, so that none slides under the pointer.
+  const outgrown = atStart.slice(0, size).filter((take) => !legal.includes(take));
+  const moves = [...legal, ...outgrown]
+    .slice(0, Math.max(legal.length, size))
+    .sort((a, b) => a - b);
   const { items, pager } = pageOf(
     ui,
-    moves.slice(0, Math.max(legal, size)),
+    moves,
     size,
     hinted?.pile === pile ? moves.indexOf(hinted.take) : 0,
   );
   /** @param {number} take */
   function moveButton(take) {
-    const off = Boolean(reply) || take > piles[pile];
+    const off = Boolean(reply) || !legal.includes(take);
     const hint = settings.hints && !off ? judge(scene, piles, { pile, take }) : null;
     const verdict =
       hint &&
@@ -72,7 +78,7 @@ function moveButtons(ui, scene) {
   }
   return html`<div class="takes player-${scene.players.mover.player}" part="controls moves" role="group"
     aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
-    ${moves.length > size ? pager : nothing}`;
+    ${atStart.length > size ? pager : nothing}`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene */
@@ -107,7 +113,7 @@ function options(ui, scene) {
 
 /** @param {Ui} ui @param {PlayScene} scene @returns {Slots} */
 export function play(ui, scene) {
-  const { say, state, hasControls } = ui;
+  const { say, hasControls } = ui;
   const { settings, several, over, turns } = scene;
   const again =
     over && turns.length && !hasControls
@@ -119,7 +125,7 @@ export function play(ui, scene) {
     namesPile: true,
     field: settings.piles ? pilesField(ui, scene) : undefined,
     before: card(ui, scene, 0),
-    under: html`<p class="sentence scrolls" part="sentence" aria-live="polite" tabindex="0">${ui.prose(commentary(scene, state.passing))}${again}</p>
+    under: html`<p class="sentence scrolls" part="sentence" aria-live="polite" tabindex="0">${ui.prose(commentary(scene, ui.passing))}${again}</p>
       ${moveButtons(ui, scene)}`,
     panel: card(ui, scene, 1),
     dock: hasControls ? options(ui, scene) : undefined,

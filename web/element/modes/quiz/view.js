@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { lookOf } from '../../../../src/figure/drawing/picture.js';
-import { LONG_GRID } from '../../../../src/figure/modes/grid-window.js';
+import { LONG_GRID } from '../../../../src/figure/modes/grid.js';
 import { resultLink } from '../../../../src/figure/modes/quiz/hand-in.js';
 import { picture } from '../../../../src/figure/modes/quiz/index.js';
 import { feedbackOn } from '../../../../src/figure/modes/quiz/marking.js';
@@ -10,7 +10,9 @@ import { button, copyButton, pageOf, panel } from '../../views/widgets.js';
 
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
 /** @import { Look } from '../../../../src/figure/drawing/picture.js' */
-/** @import { Slots, Ui } from '../../views/ui.js' */
+/** @import { ModeUi, Slots } from '../../views/ui.js' */
+
+/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/quiz/index.js').quiz>} Ui */
 
 // 8 catches those who take the most, and 25 those who trust the early pattern.
 const STARTS = [0, 8, 25];
@@ -23,11 +25,11 @@ const linkOf = ({ state, surfaces }) =>
 
 /** @param {Ui} ui @param {QuizScene} scene @param {number[]} moves Those on the page. */
 function choices(ui, { asking, players, settings }, moves) {
-  const { say, act, state } = ui;
+  const { say, act } = ui;
   if (asking !== undefined)
     return html`${button(say('quiz.no', players), () => act('take', 'L'))}
       ${moves.length ? nothing : button(say('quiz.yes', players), () => act('take', 'W'))}
-      ${moves.map((take) => button(say('quiz.yesBy', { take }), () => act('take', take), { kind: String(take) === state.passing.digits ? 'primary' : '' }))}`;
+      ${moves.map((take) => button(say('quiz.yesBy', { take }), () => act('take', take), { kind: String(take) === ui.passing.digits ? 'primary' : '' }))}`;
   if (!settings.positions) return button(say('quiz.more'), () => act('more'), { kind: 'primary' });
   return html`<div part="score">${copyButton(ui, say('quiz.handIn'), () => linkOf(ui), '.result')}</div>
     <div>${button(say('quiz.again'), () => act('restart'))}</div>`;
@@ -57,7 +59,7 @@ function prompt(ui, scene) {
 
 /** It stays until the next answer, with the moves that it speaks of. @param {Ui} ui @param {QuizScene} scene */
 function feedback(ui, { table, answers }) {
-  const { digits } = ui.state.passing;
+  const { digits } = ui.passing;
   const latest = digits ? undefined : answers.at(-1);
   const given = latest && feedbackOn(table, latest);
   const content = given
@@ -98,7 +100,7 @@ function startField(ui, { settings: { n, positions } }) {
   const { say, state, isFull } = ui;
   if (!positions) return field(ui, 'n', say('quiz.startAt'), typable(ui, n));
   return isFull
-    ? field(ui, 'positions', say('quiz.positions'), `${state.good.positions}`, { optional: true })
+    ? field(ui, 'positions', say('quiz.positions'), `${state.valid.positions}`, { optional: true })
     : nothing;
 }
 

@@ -1,7 +1,7 @@
 // The algorithm's code, with the present line lit and the values of its variables.
 import { html, nothing } from 'lit/html.js';
 import { CODES, codeAt, sourceOf } from '../../../../src/figure/modes/steps/listings/index.js';
-import { rulesOf } from '../../../../src/figure/rules.js';
+import { rulesOf } from '../../../../src/game/rules.js';
 import { button, copyButton } from '../../views/widgets.js';
 
 /** @param {import('../../views/ui.js').Ui} ui @param {import('../../../../src/figure/modes/steps/index.js').StepsScene} scene */

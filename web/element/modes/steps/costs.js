@@ -1,7 +1,7 @@
 // Beside the plot of the algorithms' growth: the figures, and the bounds that they come under.
 import { html, nothing } from 'lit/html.js';
 import { SIZES_A_DECADE } from '../../../../src/figure/modes/steps/costs.js';
-import { hasSquareMoves } from '../../../../src/figure/rules.js';
+import { hasSquareMoves } from '../../../../src/game/rules.js';
 import { ALGORITHMS } from '../../../../src/lib/trace.js';
 import { panel } from '../../views/widgets.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { LONG_GRID } from '../../../../src/figure/modes/grid-window.js';
+import { LONG_GRID } from '../../../../src/figure/modes/grid.js';
 import { STEP_MS, TWINS } from '../../../../src/figure/modes/steps/index.js';
 import { isLoop, nextDecision } from '../../../../src/figure/modes/steps/moment.js';
 import { algorithms } from '../../../../src/figure/modes/steps/words.js';
@@ -9,7 +9,9 @@ import { codePanel } from './code.js';
 import { costsPanel } from './costs.js';
 
 /** @import { StepsScene } from '../../../../src/figure/modes/steps/index.js' */
-/** @import { Slots, Ui } from '../../views/ui.js' */
+/** @import { ModeUi, Slots } from '../../views/ui.js' */
+
+/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/steps/index.js').steps>} Ui */
 
 const STACK_NAMED = 12;
 
@@ -39,7 +41,7 @@ function choiceOfAlgorithm(ui, scene) {
 
 /** @param {Ui} ui @param {StepsScene} scene */
 function playback(ui, { steps, index, moment, settings }) {
-  const { say, act, state } = ui;
+  const { say, act } = ui;
   const last = Math.max(0, steps.length - 1);
   /** @param {string} key @param {number} to @param {string} [kind] */
   const go = (key, to, kind) =>
@@ -54,12 +56,12 @@ function playback(ui, { steps, index, moment, settings }) {
   // Both words hold its width, so that it does not move what is beside it.
   const toggle = ['play', 'pause'].map(
     (name) =>
-      html`<span ?hidden=${(name === 'play') === state.passing.playing}>${say(`steps.${name}`)}</span>`,
+      html`<span ?hidden=${(name === 'play') === ui.passing.playing}>${say(`steps.${name}`)}</span>`,
   );
   return html`<div class="row playback" part="controls playback">
       ${go('steps.back', index - 1)}${go('steps.forward', index + 1, 'primary')}${go('steps.next', nextDecision(steps, index), 'wide')}
       ${button(toggle, () => act('toggle'), { kind: 'either', off: !last, repeats: true })}
-      <div class="widest speed">${select(say('steps.speed'), speeds, state.passing.speed, (speed) => ui.pass({ speed }))}</div>
+      <div class="widest speed">${select(say('steps.speed'), speeds, ui.passing.speed, (speed) => ui.pass({ speed }))}</div>
       ${slider(say('steps.step'), index, last, (to) => act('go', to))}
       <small class="counter"><span>${say('steps.counter', { step: index, last })}</span><span>${say('steps.probes', { count: moment?.probes ?? 0 })}</span></small>
     </div>
@@ -68,11 +70,11 @@ function playback(ui, { steps, index, moment, settings }) {
 
 /** @param {Ui} ui @param {StepsScene} scene @returns {Slots} */
 export function steps(ui, scene) {
-  const { say, state, hasControls } = ui;
+  const { say, hasControls } = ui;
   const { settings, costs, moment } = scene;
   const isGrid = isLoop(settings.algorithm) && !costs;
   // Nobody can listen as fast as playback speaks.
-  const sentence = html`<p class="sentence scrolls" part="sentence" tabindex="0" aria-live=${state.passing.playing ? 'off' : 'polite'}>
+  const sentence = html`<p class="sentence scrolls" part="sentence" tabindex="0" aria-live=${ui.passing.playing ? 'off' : 'polite'}>
     ${costs ? say('costs.caption') : ui.rich(scene.sentence)}</p>`;
   const stack =
     moment && !isLoop(settings.algorithm)

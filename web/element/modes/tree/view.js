@@ -1,21 +1,23 @@
 import { html, nothing } from 'lit/html.js';
-import { playersAfter } from '../../../../src/figure/modes/explain.js';
 import { onward } from '../../../../src/figure/modes/tree/index.js';
+import { playersAfter } from '../../../../src/game/explain.js';
 import { message } from '../../../../src/text/speaker.js';
 import { button, pageOf, panel } from '../../views/widgets.js';
 
 /** @import { TreeScene } from '../../../../src/figure/modes/tree/index.js' */
 /** @import { Branch } from '../../../../src/figure/modes/tree/proof.js' */
-/** @import { Slots, Ui } from '../../views/ui.js' */
+/** @import { ModeUi, Slots } from '../../views/ui.js' */
+
+/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/tree/index.js').tree>} Ui */
 
 const MOVES_SHOWN = 8;
 
 /** The tree for a screen reader. @param {Ui} ui @param {Branch} branch @param {Branch} [here] @returns {unknown} */
 function nestedList(ui, branch, here) {
-  const { position, takes, winning, children, moveCount } = branch;
+  const { position, takes, winning, children, moves } = branch;
   const players = playersAfter(takes.length);
   const node = message(winning ? 'tree.wins' : 'tree.loses', { ...players, n: position });
-  const count = moveCount - children.length;
+  const count = moves.length - children.length;
   return html`<li aria-current=${branch === here || nothing}>
     ${takes.length ? ui.say('tree.branch', { ...players, node, take: takes[takes.length - 1] }) : ui.say.text(node)}
     ${count ? ui.say('tree.more', { count }) : nothing}
@@ -48,8 +50,8 @@ function lineOfPlay({ say, words }, { path }) {
     });
     return html`<li class=${at + 1 < path.length ? 'made' : ''}><span>${turn}</span><small>${`${say.text(line[at].position)} → ${say.text(position)}`}</small></li>`;
   });
-  const { moveCount, winning, takes } = line[line.length - 1];
-  const end = moveCount
+  const { moves, winning, takes } = line[line.length - 1];
+  const end = moves.length
     ? '…'
     : words(winning ? 'verdict.stuckWins' : 'verdict.stuckLoses', playersAfter(takes.length));
   return html`<p class="title">${say('tree.line')}</p><ol class="line">${rows}<li><span>${end}</span></li></ol>`;

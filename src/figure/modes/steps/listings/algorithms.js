@@ -7,13 +7,13 @@ import { block } from './template.js';
 /** @param {boolean} cached @returns {Template} */
 const search =
   (cached) =>
-  (say, { move, down, stuck }) => {
+  (syntax, { move, down, stuck }) => {
     /** @param {boolean} winning @param {string} tag */
     const answer = (winning, tag) => block`
       ${cached && `cache[n] = ${winning} @${tag}`}
       return ${`${winning}`} @${tag}`;
     return block`
-      ${cached && `if (${say.isCached}) return cache[n] @cached`}
+      ${cached && `if (${syntax.isCached}) return cache[n] @cached`}
       ${stuck('n')}
         ${stuck('n') && answer(true, 'stuck')}
       ${down}
@@ -24,19 +24,19 @@ const search =
 
 /** The bodies of `winnerSquareGame`. @type {Record<string, Template | undefined>} */
 export const LOOPS = {
-  'bottom-up': (say, { move, up, stuck, smallest }) => block`
-    ${say.allFalse('wins')} @start
+  'bottom-up': (syntax, { move, up, stuck, smallest }) => block`
+    ${syntax.allFalse('wins')} @start
     ${stuck('i') && 'wins[0] = true @start'}
-    ${say.upTo('i', 1, 'n')} @visit
+    ${syntax.upTo('i', 1, 'n')} @visit
       ${smallest > 1 && stuck('i') && `${stuck('i')} wins[i] = true @stuck`}
       ${up('i')}
         if (!wins[i - ${move}]) @probe
           wins[i] = true @wins
           break
     return wins[n]`,
-  sieve: (say, { move, up, stuck }) => block`
-    ${say.allFalse('wins')}
-    ${say.upTo('i', 0, 'n')}
+  sieve: (syntax, { move, up, stuck }) => block`
+    ${syntax.allFalse('wins')}
+    ${syntax.upTo('i', 0, 'n')}
       ${stuck('i') && `${stuck('i')} wins[i] = true @stuck`}
       if (wins[i]) continue @wins
       ${up('n - i')}
@@ -48,9 +48,9 @@ export const LOOPS = {
 export const HELPERS = {
   memo: search(true),
   recursion: search(false),
-  'brute-force': (say, { move, up, stuck }) => block`
+  'brute-force': (syntax, { move, up, stuck }) => block`
     ${stuck('n') && `${stuck('n')} return true @stuck`}
-    ${say.bool}found = false
+    ${syntax.bool}found = false
     ${up('n')}
       if (!wins(n - ${move})) @probe
         found = true @found

@@ -26,16 +26,16 @@ const MOVES_A_ROW = 10;
 
 /** The program with its tags, and with LIST where listed moves go. @param {Choice} choice */
 function compose({ code, algorithm, rules }) {
-  const say = LANGUAGES[code];
-  const moves = movesIn(say, rules);
-  const [cacheField, cacheSetup] = algorithm === 'memo' ? say.cache : [];
-  const program = say.program({
+  const syntax = LANGUAGES[code];
+  const moves = movesIn(syntax, rules);
+  const [cacheField, cacheSetup] = algorithm === 'memo' ? syntax.cache : [];
+  const program = syntax.program({
     fields: block`${moves.field}\n${cacheField}`,
     setup: block`${moves.setup}\n${cacheSetup}`,
-    helper: HELPERS[algorithm]?.(say, moves) ?? '',
-    body: LOOPS[algorithm]?.(say, moves) ?? 'return wins(n)',
+    helper: HELPERS[algorithm]?.(syntax, moves) ?? '',
+    body: LOOPS[algorithm]?.(syntax, moves) ?? 'return wins(n)',
   });
-  const imports = say.imports.map(([word, line]) => (program.includes(word) ? `${line}\n` : ''));
+  const imports = syntax.imports.map(([word, line]) => (program.includes(word) ? `${line}\n` : ''));
   return `${imports.join('')}\n${program}`.trim();
 }
 

@@ -12,51 +12,52 @@ const LARGEST_INT = 2 ** 31 - 1;
 export const asInts = (moves) => [...new Set(moves.map((move) => Math.min(move, LARGEST_INT)))];
 
 /** @param {string} kthMove @returns {(say: Language) => string} */
-const byFormula = (kthMove) => (say) =>
+const byFormula = (kthMove) => (syntax) =>
   block`
-    ${say.upTo('k', 1, 'n')}
-      ${say.int}move = ${kthMove}
+    ${syntax.upTo('k', 1, 'n')}
+      ${syntax.int}move = ${kthMove}
       if (move > n) break
-      ${say.addMove}`;
+      ${syntax.addMove}`;
 
 /** @type {Record<Exclude<Family, 'squares'>, (say: Language) => string>} */
 const FILL = {
   cubes: byFormula('k * k * k'),
   triangular: byFormula('k * (k + 1) / 2'),
   'powers-of-two': byFormula('1 << (k - 1)'),
-  fibonacci: (say) => block`
-    ${say.int}a = 1
-    ${say.int}b = 1
+  fibonacci: (syntax) => block`
+    ${syntax.int}a = 1
+    ${syntax.int}b = 1
     while (b <= n)
-      ${say.int}move = b
-      ${say.addMove}
+      ${syntax.int}move = b
+      ${syntax.addMove}
       b += a
       a = move`,
-  primes: (say) => block`
-    ${say.allFalse('crossed')}
-    ${say.upTo('move', 2, 'n')}
+  primes: (syntax) => block`
+    ${syntax.allFalse('crossed')}
+    ${syntax.upTo('move', 2, 'n')}
       if (crossed[move]) continue
-      ${say.addMove}
-      ${say.upTo('k', 2, 'n / move')}
+      ${syntax.addMove}
+      ${syntax.upTo('k', 2, 'n / move')}
         crossed[k * move] = true`,
 };
 
-/** @param {Language} say @param {Rules} rules */
-export function movesIn(say, { moves, misere }) {
+/** @param {Language} syntax @param {Rules} rules */
+export function movesIn(syntax, { moves, misere }) {
   const squares = moves === 'squares';
   const listed = typeof moves !== 'string';
   const smallest = listed ? asInts(moves)[0] : moves === 'primes' ? 2 : 1;
   /** @type {Shared} */
-  const shared = squares ? [''] : listed ? say.listed(asInts(moves).length) : say.noMoves;
+  const shared = squares ? [''] : listed ? syntax.listed(asInts(moves).length) : syntax.noMoves;
   return {
     field: shared[0],
-    setup: block`${shared[1]}\n${!squares && !listed && FILL[moves](say)}`,
+    setup: block`${shared[1]}\n${!squares && !listed && FILL[moves](syntax)}`,
     smallest,
     move: squares ? 'k * k' : 'move',
     /** Opens a loop over the moves of at most `room`, smallest first. @param {string} room */
-    up: (room) => (squares ? say.squaresUp(room) : `${say.movesUp}\n  if (move > ${room}) break`),
+    up: (room) =>
+      squares ? syntax.squaresUp(room) : `${syntax.movesUp}\n  if (move > ${room}) break`,
     /** Opens a loop over the moves of at most n, largest first. */
-    down: squares ? say.squaresDown : `${say.movesDown}\n  if (move > n) continue`,
+    down: squares ? syntax.squaresDown : `${syntax.movesDown}\n  if (move > n) continue`,
     /** The test for a pile that wins by having no move, if any does. @param {string} pile */
     stuck: (pile) => misere && `if (${pile} ${smallest > 1 ? `< ${smallest}` : '== 0'})`,
   };

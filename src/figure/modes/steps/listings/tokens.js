@@ -1,6 +1,6 @@
 // Colours a line of a listing. It need know only the words that the templates use.
 
-/** @typedef {{ kind: 'keyword' | 'number' | 'call' | 'comment' | 'plain', text: string }} Token */
+/** @typedef {{ kind: 'keyword' | 'number' | 'call' | 'plain', text: string }} Token */
 
 /** @type {Token['kind'][]} In the order of the pattern's groups. */
 const KINDS = ['keyword', 'number', 'call', 'plain'];

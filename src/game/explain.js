@@ -1,7 +1,7 @@
-// Why a position wins or loses, as facts.
-import { countUpTo } from '../../lib/search.js';
-import { minus } from '../../text/numbers.js';
-import { message } from '../../text/speaker.js';
+// Why a position wins or loses, as facts. The figure, the checker and the command line all ask here,
+// so that they name the same move.
+import { minus } from '../text/numbers.js';
+import { message } from '../text/speaker.js';
 
 /**
  * The command line's positions may be bigints.
@@ -15,14 +15,12 @@ export const playersAfter = (turns) => ({
   other: { player: (turns + 1) % 2 },
 });
 
-/** @template {number | bigint} Position
- * @param {Solved<Position>} table @param {Position} position
- * @param {number[]} moves The legal moves of this position or a later one. */
-export function largestWinningMove(table, position, moves) {
+/** @template {number | bigint} Position @param {Solved<Position>} table @param {Position} position */
+export function largestWinningMove(table, position) {
   if (!table.isWinning(position)) return null;
-  for (let i = countUpTo(moves, Number(position)) - 1; i >= 0; i--)
-    if (!table.isWinning(minus(position, moves[i]))) return moves[i];
-  return null;
+  return (
+    table.legalMoves(position).findLast((take) => !table.isWinning(minus(position, take))) ?? null
+  );
 }
 
 /** @template {number | bigint} Position
@@ -31,21 +29,31 @@ export function largestWinningMove(table, position, moves) {
 export function explain(table, n, turns = 0) {
   const moves = table.legalMoves(n);
   const winning = table.isWinning(n);
-  const move = largestWinningMove(table, n, moves);
+  const move = largestWinningMove(table, n);
   const players = playersAfter(turns);
   const stuck = winning ? 'stuckWins' : 'stuckLoses';
   const kind = move ? 'wins' : moves.length ? 'loses' : stuck;
   const facts = { ...players, n, take: move ?? 0, left: minus(n, move ?? 0) };
+  const reasonKind = move && !table.legalMoves(facts.left).length ? 'winsAtOnce' : kind;
   const verdict = message(`verdict.${kind}`, facts);
   return {
-    ...{ n, moves, winning, move, players, verdict },
+    n,
+    moves,
+    winning,
+    move,
+    players,
+    kind,
+    /** As `kind`, but a move that ends the game is `winsAtOnce`. */
+    reasonKind,
+    facts,
+    verdict,
     caption: message('verdict.caption', { n, verdict }),
     title: message(winning ? 'why.winTitle' : 'why.lossTitle', { n }),
-    reason: message(`why.${move && facts.left < moves[0] ? 'winsAtOnce' : kind}`, facts),
+    reason: message(`why.${reasonKind}`, facts),
     /** What comes of one of the moves. @param {number} take */
     outcomeOf(take) {
       const leaves = minus(n, take);
-      const reply = largestWinningMove(table, leaves, moves);
+      const reply = largestWinningMove(table, leaves);
       return { take, leaves, wins: !table.isWinning(leaves), reply };
     },
   };

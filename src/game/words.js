@@ -1,5 +1,5 @@
-// The English that is not any one mode's. See src/text/speaker.js for the form of a template.
-export const words = {
+// The English for the rules and for a position's explanation. See src/text/speaker.js for its form.
+export const GAME_WORDS = {
   players: { first: 'Alice', second: 'Bob', firstPronoun: 'she', secondPronoun: 'he' },
   counts: {
     stones: { one: '{count} stone', other: '{count} stones' },
@@ -53,63 +53,5 @@ export const words = {
     replyWins: '{other} wins by taking {reply}',
     replyLoses: '{other} loses',
     replyStuck: '{other} cannot move, and wins',
-  },
-  frame: {
-    title: '{mode} · {caption}',
-    stones: 'Stones',
-    pile: '{n:stones}:',
-    modes: 'Mode',
-    solve: 'Solve',
-    cancel: 'Cancel',
-    working: 'Solving 0 to {last}…',
-    busy: 'Working…',
-    waiting: 'Solving 0 to {last} takes more than a moment.',
-    smaller: 'Smaller moves',
-    larger: 'Larger moves',
-    page: 'Page of moves',
-    range: '{first}–{last} of {count}',
-    keys: '{keys} Esc leaves.',
-    copy: 'Copy',
-    copied: 'Copied',
-    selected: 'Selected: press Ctrl+C or ⌘C',
-  },
-  grid: {
-    name: 'Positions 0 to {last}',
-    description:
-      '{rules} In this grid of piles from 0 to {last}, a circle loses for the player to move and a filled box wins.',
-    columns: 'Columns',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-    scroll: 'Press to scroll',
-  },
-  legend: {
-    winning: 'player to move wins',
-    losing: 'player to move loses',
-    unknown: 'not known yet',
-    selected: 'the pile in question',
-    marked: 'one move away',
-    good: 'a winning move lands here',
-    arrow: 'a move by {player}',
-    band: 'one period',
-    saved: 'a call that the cache saves',
-    'nim-value': 'Nim value: the first of 0, 1, 2, … that no position one move away has.',
-    remoteness: 'Remoteness: moves left if the winner hurries and the loser stalls.',
-    values: '{meaning} Circles lose. From {count} up, the colours go round.',
-  },
-  problems: {
-    named: '{name}: {problem}',
-    misspelt: '{written:quoted} is not an attribute. Did you mean {name:quoted}?',
-    ignored: '<stone-game>: {name} has no effect in mode={mode:quoted}.',
-    tooLarge: '{size} is past the limit of {limit} for these moves ({rules}).',
-    noPeriod:
-      'No period could be proved in the first {searched} positions, so the limit for these moves is {limit}.',
-    use: 'Use {n}',
-    badEntry: 'Entry {count}, {text:quoted}, cannot be played. {why}',
-    tooFewLeft: 'You cannot take {take} from {n:stones}.',
-    notAMove: 'The rules do not allow taking {take}.',
-    noSuchPile: 'A move names its pile, from A to {last}, as in A1.',
-    goOn: 'Go on from before it',
-    failed: '{cause}',
-    tooLargeToDraw: '{count} positions are too many to draw: the limit is {limit}.',
   },
 };

@@ -1,3 +1,4 @@
+// Values and changes as attribute text.
 import { isIterable } from '../../lib/validate.js';
 
 /** A value as attribute text. Lists get ", ", which never reads as one number.
@@ -12,7 +13,7 @@ export function writeValue(value) {
 export const writeEntries = (entries) => entries.join(' ') || null;
 
 /** The attributes that differ between two sets, with their later text.
- * @param {Record<string, string | null>} before @param {Record<string, string | null>} after
+ * @param {import('./kinds.js').Attributes} before @param {import('./kinds.js').Attributes} after
  * @returns {Record<string, string | null>} */
 export const differences = (before, after) =>
   Object.fromEntries(

@@ -1,0 +1,51 @@
+// A game as a picture: its stones, and its moves on a number line.
+import { DECIDED, lookOf } from '../../drawing/picture.js';
+import { stripDrawing } from '../../drawing/strip.js';
+import { chosenPile, previewOf } from './scene.js';
+import { stonesDrawing } from './stones.js';
+
+/** @import { Picture } from '../../drawing/picture.js' */
+/** @import { Move } from '../line.js' */
+/** @import { Passing, PlayScene } from './scene.js' */
+
+/** The game on a number line. Outcomes would give it away, so they show only with hints.
+ * @param {PlayScene} scene @param {Move | null} preview */
+function track({ settings, table, start, piles: [size], turns, movesIn: [moves] }, preview) {
+  const arcs = turns.map(({ left, take }, turn) => ({
+    from: left + take,
+    to: left,
+    player: turn % 2,
+    dashed: false,
+  }));
+  const stops = arcs.map(({ from }) => from).reverse();
+  if (preview)
+    arcs.push({ from: size, to: size - preview.take, player: turns.length % 2, dashed: true });
+  return stripDrawing({
+    last: start[0],
+    choose(count) {
+      const ahead = moves.slice(0, count).map((take) => size - take);
+      const first = [size, ...stops.slice(0, 2), ...ahead, ...stops];
+      const chosen = [...new Set(first)].slice(0, count);
+      return preview && !chosen.includes(size - preview.take)
+        ? [...chosen.slice(0, -1), size - preview.take]
+        : chosen;
+    },
+    look: (position) => lookOf(settings.hints ? table.isWinning(position) : null),
+    selected: size,
+    arcs,
+  });
+}
+
+/** @param {PlayScene} scene @param {Passing} passing @returns {Picture} */
+export function picture(scene, passing) {
+  const preview = previewOf(scene, passing);
+  return {
+    drawing: stonesDrawing({
+      ...scene,
+      preview,
+      chosen: scene.over ? -1 : chosenPile(scene, passing),
+    }),
+    strip: scene.several ? undefined : track(scene, preview),
+    legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
+  };
+}

@@ -1,0 +1,32 @@
+// Every attribute of the figure: those that all modes heed, and each mode's own.
+import { COMMON } from '../attributes/common.js';
+import { attribute, choice, keysOf } from '../attributes/kinds.js';
+import { gathered, MODES } from '../modes/index.js';
+
+/** @import { Declarations, ValuesOf } from '../attributes/kinds.js' */
+/** @import { Gathered } from '../modes/index.js' */
+
+const mode = attribute(choice(keysOf(MODES)), { description: 'What the figure shows.' });
+
+/** @typedef {ValuesOf<typeof COMMON & { mode: typeof mode } & Gathered<'attributes'>>} Settings */
+
+/**
+ * @template Value
+ * @typedef {Value extends (infer Entry)[] ? string | Iterable<Entry extends string ? string : Entry>
+ *   : Value extends number | boolean ? Value | string : Value} Given
+ */
+
+/** The attributes, as text or as the values that they stand for.
+ * @typedef {{ [Name in keyof Settings]?: Given<Settings[Name]> | null }} FigureOptions */
+
+const { n, ...rest } = COMMON;
+
+/** In the order in which a link or a snippet has them. @type {Declarations} */
+export const DECLARED = { n, mode, ...gathered('attributes'), ...rest };
+
+/** @param {string[]} roles */
+export const namesInRole = (...roles) =>
+  Object.keys(DECLARED).filter((name) => roles.includes(`${DECLARED[name].role}`));
+
+/** The attributes that say which game is being asked about. */
+export const SUBJECT = namesInRole('pile', 'rules');
