@@ -47,7 +47,7 @@ test('no file of src imports itself by way of others', () => {
   const done = new Set();
   function visit(path, trail) {
     assert.ok(!trail.includes(path), [...trail, path].join(' → '));
-    if (!done.has(path)) for (const next of loads.get(path)) visit(next, [...trail, path]);
+    if (!done.has(path)) for (const next of loads.get(path) ?? []) visit(next, [...trail, path]);
     done.add(path);
   }
   for (const path of files) visit(path, []);
