@@ -1,18 +1,8 @@
 // An element that renders a lit-html template into its shadow root, once for any number of requests.
-// LitElement would do the same, for 2.4 kB more of the script's budget.
+// LitElement would need more than this undone: it loses its styles in another document, keeps
+// attributes and properties in its own way, and renders while out of the page.
 import { render } from 'lit/html.js';
-import { styles } from './styles/index.js';
-
-/** A sheet belongs to one document. @type {WeakMap<Window, CSSStyleSheet>} */
-const sheets = new WeakMap();
-
-/** @param {Window & typeof globalThis} view */
-function sheetFor(view) {
-  const sheet = sheets.get(view) ?? new view.CSSStyleSheet();
-  if (!sheets.has(view)) sheet.replaceSync(styles);
-  sheets.set(view, sheet);
-  return sheet;
-}
+import { adoptStyles } from './styles/index.js';
 
 // A server has no HTMLElement, and must still be able to import this.
 const Base =
@@ -26,8 +16,7 @@ export class RenderingElement extends Base {
   updateComplete = Promise.resolve();
 
   connectedCallback() {
-    const view = this.ownerDocument.defaultView;
-    if (view) this.#root.adoptedStyleSheets = [sheetFor(view)];
+    adoptStyles(this.#root);
   }
 
   /** @protected */
@@ -36,8 +25,14 @@ export class RenderingElement extends Base {
     this.isUpdatePending = true;
     this.updateComplete = Promise.resolve().then(() => {
       this.isUpdatePending = false;
-      if (this.isConnected) this.update((template) => render(template, this.#root), this.#root);
+      if (this.isConnected) this.update((template) => this.#render(template), this.#root);
     });
+  }
+
+  /** @param {unknown} template */
+  #render(template) {
+    render(template, this.#root);
+    adoptStyles(this.#root);
   }
 
   /** @protected @param {(template: unknown) => void} _render @param {ShadowRoot} _root */

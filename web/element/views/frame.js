@@ -3,7 +3,7 @@ import { html, nothing } from 'lit/html.js';
 import { withName } from '../../../src/figure/attributes/problems.js';
 import { MODES, modeOf } from '../../../src/figure/modes/index.js';
 import { isWorking } from '../../../src/figure/state/state.js';
-import { VIEWS } from '../modes/index.js';
+import * as VIEWS from '../modes/index.js';
 import { alert, field, refusalAt, typable } from './fields.js';
 import { legend } from './legend.js';
 import { rules } from './rules.js';
@@ -94,7 +94,8 @@ export function frame(ui) {
   if (!scene && state.problems[0]?.said.key === 'problems.failed')
     return html`<slot></slot>${problems(ui)}`;
   const { mode } = (scene ?? state).settings;
-  const slots = scene && VIEWS[mode](ui, /** @type {never} */ (scene));
+  // A view and its scene are of the same mode, which the types cannot tell.
+  const slots = scene && VIEWS[mode].view(/** @type {never} */ (ui), /** @type {never} */ (scene));
   const keys = slots?.keys ?? say(`${mode}.keys`);
   return html`${rules(ui)}${bar(ui, slots)}
     <div class="main" data-mode=${mode}>

@@ -136,7 +136,7 @@ function examples({ say, change }, { settings }) {
 }
 
 /** @param {Ui} ui @param {ExploreScene} scene @returns {Slots} */
-export function explore(ui, scene) {
+export function view(ui, scene) {
   const { say, state, isFull, hasControls } = ui;
   const { color, misere } = state.settings;
   const choices = Object.keys(colors).map(
@@ -162,3 +162,5 @@ export function explore(ui, scene) {
     dock: isFull ? examples(ui, scene) : undefined,
   };
 }
+
+export { styles } from './styles.js';

@@ -112,7 +112,7 @@ function options(ui, scene) {
 }
 
 /** @param {Ui} ui @param {PlayScene} scene @returns {Slots} */
-export function play(ui, scene) {
+export function view(ui, scene) {
   const { say, hasControls } = ui;
   const { settings, several, over, turns } = scene;
   const again =
@@ -131,3 +131,5 @@ export function play(ui, scene) {
     dock: hasControls ? options(ui, scene) : undefined,
   };
 }
+
+export { styles } from './styles.js';

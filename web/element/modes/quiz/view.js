@@ -105,7 +105,7 @@ function startField(ui, { settings: { n, positions } }) {
 }
 
 /** @param {Ui} ui @param {QuizScene} scene @returns {Slots} */
-export function quiz(ui, scene) {
+export function view(ui, scene) {
   const { say } = ui;
   const { items, pager, paged } = pageOf(ui, scene.moves, MOVES_SHOWN);
   return {
@@ -123,3 +123,5 @@ export function quiz(ui, scene) {
     ]),
   };
 }
+
+export { styles } from './styles.js';

@@ -69,7 +69,7 @@ function playback(ui, { steps, index, moment, settings }) {
 }
 
 /** @param {Ui} ui @param {StepsScene} scene @returns {Slots} */
-export function steps(ui, scene) {
+export function view(ui, scene) {
   const { say, hasControls } = ui;
   const { settings, costs, moment } = scene;
   const isGrid = isLoop(settings.algorithm) && !costs;
@@ -91,3 +91,5 @@ export function steps(ui, scene) {
     dock: hasControls ? playback(ui, scene) : undefined,
   };
 }
+
+export { styles } from './styles.js';

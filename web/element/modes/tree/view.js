@@ -58,7 +58,7 @@ function lineOfPlay({ say, words }, { path }) {
 }
 
 /** @param {Ui} ui @param {TreeScene} scene @returns {Slots} */
-export function tree(ui, scene) {
+export function view(ui, scene) {
   const { say, rich, hasControls, act } = ui;
   const { start, end, root, path, takes } = scene;
   const [winner, loser] = start.winning ? [0, 1] : [1, 0];
@@ -82,3 +82,5 @@ export function tree(ui, scene) {
     dock: hasControls ? dock : undefined,
   };
 }
+
+export { styles } from './styles.js';

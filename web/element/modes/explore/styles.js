@@ -1,0 +1,71 @@
+import { css } from '../../styles/css.js';
+
+export const styles = css`
+  /* Notes: one above the grid, and one in the panel about the period. */
+  .stage > .note {
+    margin-bottom: -0.35em;
+    font-size: 0.87em;
+    color: var(--muted);
+  }
+  .panel .note {
+    padding: 0.4em 0.6em;
+    border-radius: 0.45em;
+    background: var(--tint);
+  }
+
+  /* Room for two lines, so that the moves stay put from one pile to the next. */
+  .reason {
+    min-height: 2.8em;
+  }
+
+  .moves {
+    display: grid;
+    gap: 0.3em;
+  }
+  .moves tbody tr:not(.good):hover {
+    background: var(--shade);
+  }
+  @container (max-width: 52em) {
+    .moves table {
+      font-size: 0.9em;
+    }
+  }
+
+  /* The whole range, with a ring at the pile. The margin leaves room for half the ring. */
+  .overview {
+    flex: 1 0 auto;
+    display: flex;
+    flex-direction: column;
+  }
+  .overview div {
+    position: relative;
+    flex: 1;
+    min-height: 160px;
+    margin: 0.3em 6px;
+  }
+  .overview canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    background: var(--shade);
+    image-rendering: pixelated;
+    cursor: crosshair;
+  }
+  .overview i {
+    position: absolute;
+    width: 12px;
+    height: 12px;
+    margin: -6px;
+    border: 2px solid var(--text);
+    border-radius: 50%;
+    pointer-events: none;
+  }
+
+  .examples {
+    gap: 0.3em;
+    overflow: auto;
+    scrollbar-width: thin;
+    font-size: 0.92em;
+    white-space: nowrap;
+  }
+`;
