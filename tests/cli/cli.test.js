@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { copyFolder } from '../../src/build/copy.js';
 import { fromRoot } from '../../src/build/paths.js';
 import { readLines } from '../../src/cli/cases/lines.js';
-import { COMMANDS } from '../../src/cli/commands.js';
+import { commandsFor } from '../../src/cli/commands.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
 import { NAMES } from '../../src/figure/settings/names.js';
 import { solve } from '../../src/lib/index.js';
@@ -15,6 +15,7 @@ import { plainAnalysis, plainOutcomes, range } from '../support/plain.js';
 import { scratchFolder } from '../support/run.js';
 
 const MAIN = fromRoot('src/cli/main.js');
+const COMMANDS = await commandsFor(['svg']);
 const FOLDER = scratchFolder();
 // No proof fits in the table's limit when a move is larger than that.
 const NO_PERIOD = '--moves 1,20000000';
