@@ -10,5 +10,6 @@ const SHARED = { input, ...GAME_WORDS, ...FRAME_WORDS };
 /** @type {typeof SHARED & import('./modes/index.js').Gathered<'words'>} */
 export const ENGLISH = { ...SHARED, ...gathered('words') };
 
-/** @param {Parameters<typeof speakerFor>[1]} [options] */
+/** @param {Parameters<typeof speakerFor>[1]} [options]
+ * @returns {import('../text/speaker.js').Speaker} */
 export const figureSpeaker = (options) => speakerFor(ENGLISH, options);

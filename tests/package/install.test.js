@@ -40,7 +40,13 @@ test('installed from its tarball, it answers by import, require and command, wit
   const cwd = scratchFolder();
   const files = {
     'package.json': '{}',
-    'typed.mts': `import 'stone-game-iv/element';\n${TYPED_USE}\nconst n: number = document.createElement('stone-game').n;`,
+    'typed.mts': `import 'stone-game-iv/element';\n${TYPED_USE}
+const figure = document.createElement('stone-game');
+figure.n = '1e3';
+figure.answers = new Set<string | number>(['L', 4]);
+const [n, side]: [number, 'alice' | 'bob' | 'both'] = [figure.n, figure.side];
+// @ts-expect-error
+figure.mode = 'fly';`,
     'typed.cts': TYPED_USE,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);

@@ -12,8 +12,7 @@ export const MODES = { explore, tree, play, steps, quiz };
 /**
  * What all the modes have under a key, such as `attributes`, as one object.
  * @template {'attributes' | 'words'} Key
- * @typedef {{ [Name in ModeName]: (part: (typeof MODES)[Name][Key]) => void }[ModeName] extends
- *   (part: infer All) => void ? All : never} Gathered
+ * @typedef {{ [Name in ModeName]: (typeof MODES)[Name] extends Record<Key, infer Part> ? (part: Part) => void : never }[ModeName] extends (part: infer All) => void ? All : never} Gathered
  */
 
 /** @param {{ mode: string }} settings @returns {import('./mode.js').AnyMode} */

@@ -1,6 +1,7 @@
 // Every attribute of the figure: those that all modes heed, and each mode's own.
 import { COMMON } from '../attributes/common.js';
 import { attribute, choice, keysOf } from '../attributes/kinds.js';
+import { GRID } from '../modes/grid.js';
 import { gathered, MODES } from '../modes/index.js';
 
 /** @import { Declarations, ValuesOf } from '../attributes/kinds.js' */
@@ -22,7 +23,7 @@ const mode = attribute(choice(keysOf(MODES)), { description: 'What the figure sh
 const { n, ...rest } = COMMON;
 
 /** In the order in which a link or a snippet has them. @type {Declarations} */
-export const DECLARED = { n, mode, ...gathered('attributes'), ...rest };
+export const DECLARED = { n, ...GRID, mode, ...gathered('attributes'), ...rest };
 
 /** @param {string[]} roles */
 export const namesInRole = (...roles) =>
