@@ -60,7 +60,7 @@ function exposing(mistakes, asked, limit) {
  * @property {number} small Every n up to this is asked first.
  * @property {number} overhead What any case costs, in steps of the textbook solution's loop.
  *
- * @typedef {object} Plan
+ * @typedef {object} CasePlan
  * @property {number[]} required The same on every machine.
  * @property {number[]} spare Every other n up to the horizon, the most useful first.
  * @property {Mistake[]} mistakes
@@ -68,7 +68,7 @@ function exposing(mistakes, asked, limit) {
  */
 
 /** @param {Exercise} exercise @param {Table} table
- * @param {Asking} asking @returns {Plan} */
+ * @param {Asking} asking @returns {CasePlan} */
 export function planCases(
   { rules, edges, families, rarerFamilies, suspects },
   table,

@@ -23,7 +23,7 @@ const C_PROSE = /\/\*[\s\S]*?\*\/|\/\/.*|`[^`]*`|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n
 const UNSUPPLIED = {
   lodash: /\b_ is not defined|variable: _$|\blodash\b/,
   uthash: /UT_hash_handle|\bHASH_(ADD|FIND|DEL|ITER)|uthash/,
-  'datastructures-js': /Queue is not defined|variable: \w*Queue$|datastructures-js/,
+  'datastructures-js': /\b((Min|Max)?Priority)?Queue( is not defined|$)|datastructures-js/,
   sortedcontainers: /sortedcontainers|name 'Sorted(List|Dict|Set)'/,
 };
 

@@ -1,4 +1,4 @@
-// What a learner is set. The judge, the harnesses and the wording know only what is described here.
+// What a learner is set: the one description that the judge and the harnesses are given.
 import { checkRules } from '../lib/rules.js';
 import { edgesOf, suspectsIn } from './edges.js';
 import { ideasFor } from './ideas.js';

@@ -151,10 +151,12 @@ export async function judge(solution, exam) {
   if (!solution.modes.includes('function')) return judgeAs(solution, 'program', exam);
   const called = await judgeAs(solution, 'function', exam);
   const isProgram = solution.modes.includes('program') && READS_INPUT.test(solution.source);
+  // Code that is slow or broken as a function would be the same as a program.
   if (!isProgram || ['right', 'timeout'].includes(called.verdict) || called.failure === 'syntax')
     return called;
   // The function may be absent, or may count on what the rest of the program sets up.
   const whole = await judgeAs(solution, 'program', exam);
+  // Whichever way got further is likelier to be how it was meant to run.
   const neverCalled = called.n === undefined && whole.failure !== 'missing';
   return neverCalled || whole.checked > called.checked ? whole : called;
 }

@@ -1,7 +1,7 @@
 // After a failure at a large n, looks for a smaller one, which is easier to understand.
 import { ranOut } from './inquiry.js';
 
-/** @import { Plan } from './cases.js' */
+/** @import { CasePlan } from './cases.js' */
 /** @import { Asked, Inquiry } from './inquiry.js' */
 
 /** @typedef {Asked & { n: number }} Failed */
@@ -26,7 +26,7 @@ class Search {
     return true;
   }
 
-  /** Asks where the mistakes that fit the answers first go wrong. @param {Plan} plan */
+  /** Asks where the mistakes that fit the answers first go wrong. @param {CasePlan} plan */
   async guess({ mistakes, horizon }) {
     const passed = [...this.#inquiry.passed].filter((n) => n <= horizon).sort((a, b) => b - a);
     let fitting = mistakes
@@ -60,7 +60,7 @@ class Search {
     }
   }
 
-  /** @param {Plan} plan */
+  /** @param {CasePlan} plan */
   async sweep({ spare }) {
     const inquiry = this.#inquiry;
     const until = inquiry.seconds.total + SECONDS_TO_SWEEP;
@@ -71,7 +71,7 @@ class Search {
   }
 }
 
-/** @param {Inquiry} inquiry @param {Plan} plan @param {Failed} failure */
+/** @param {Inquiry} inquiry @param {CasePlan} plan @param {Failed} failure */
 export async function smallestFailure(inquiry, plan, failure) {
   const { table } = inquiry.exam;
   const search = new Search(inquiry, failure);

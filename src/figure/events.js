@@ -2,6 +2,7 @@
 
 /**
  * @typedef {{ position: number, winning: boolean, move: number | null, correct: boolean }} Answer
+ *   `winning` and `move` are the reader's claim.
  *
  * @typedef {object} EventDetails The `detail` of each `stone-game-*` event.
  * @property {{ attributes: Record<string, string | null>, transient: boolean }} change The reader changed attributes.

@@ -1,5 +1,5 @@
 // Why a position wins or loses, as facts. The figure, the checker and the command line all ask here,
-// so that they name the same move.
+// so that their explanations name the same move.
 import { minus } from '../text/numbers.js';
 import { message } from '../text/speaker.js';
 

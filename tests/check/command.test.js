@@ -65,6 +65,7 @@ test('the rules are those of the flags', async () => {
 
 test('a file of cases is judged, and its smallest wrong n is named with its line', async () => {
   assert.equal((await report([saved('good.txt', 'Input: n = 1\nOutput: true')])).code, 0);
+  assert.equal((await report([saved('fenced.md', '```csv\n7,false\n```')])).code, 0);
   const bad = await report([saved('bad.csv', 'n,expected\n25,false\n7,false\n8,false\n')]);
   assert.deepEqual([bad.code, bad.n, bad.expected, bad.got, bad.checked], [1, 8, true, false, 1]);
   assert.match(bad.message, /line 4.*2 of 3/);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { commentary } from '../../src/figure/modes/play/commentary.js';
-import { judge } from '../../src/figure/modes/play/game.js';
+import { rateMove } from '../../src/figure/modes/play/game.js';
 import { resultLink } from '../../src/figure/modes/quiz/hand-in.js';
 import { feedbackOn } from '../../src/figure/modes/quiz/marking.js';
 import { Machine } from '../support/machine.js';
@@ -162,7 +162,7 @@ test('a lost game names the slip, and its result stands when sides change', () =
   const said = () =>
     commentary(machine.scene, machine.state.passing).map(machine.say.text).join(' ');
   assert.deepEqual(
-    [1, 4].map((take) => judge(machine.scene, [8], { pile: 0, take })),
+    [1, 4].map((take) => rateMove(machine.scene, [8], { pile: 0, take })),
     [
       { wins: true, length: 5 },
       { wins: false, length: 2 },
@@ -192,7 +192,7 @@ test('hints do not depend on what was explored before', () => {
   const explored = new Machine({ n: '1300000', color: 'remoteness', hints: '' })
     .send({ type: 'solve' })
     .open('play');
-  const hintOf = ({ scene }) => judge(scene, scene.piles, { pile: 0, take: 1 });
+  const hintOf = ({ scene }) => rateMove(scene, scene.piles, { pile: 0, take: 1 });
   assert.deepEqual(hintOf(explored), hintOf(fresh));
 });
 

@@ -240,3 +240,17 @@ test("outside its own folder, its view and the lists of them, no code has a mode
     [],
   );
 });
+
+test('no two modes give one name two meanings', () => {
+  const owners = new Map();
+  for (const [mode, { attributes, words, passing, preferences }] of Object.entries(MODES)) {
+    const own = Object.fromEntries(
+      Object.keys({ ...passing, ...preferences }).map((n) => [n, mode]),
+    );
+    for (const [kind, named] of Object.entries({ attributes, words, own }))
+      for (const [name, meaning] of Object.entries(named)) {
+        assert.equal(owners.get(`${kind} ${name}`) ?? meaning, meaning, `${mode}: ${name}`);
+        owners.set(`${kind} ${name}`, meaning);
+      }
+  }
+});

@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import axe from 'axe-core';
 import { fromRoot } from '../../src/build/paths.js';
+import { MODES as DESCRIBED } from '../../src/figure/modes/index.js';
 import { launch } from './browser.js';
 import { serve } from './server.js';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 360, height: 640 };
 export const SCRIPT = '<script src="/stone-game.js"></script>';
-export const MODES = ['explore', 'tree', 'play', 'steps', 'quiz'];
+export const MODES = Object.keys(DESCRIBED);
 
 class Driver {
   /** @param frame The one that holds the figure. */

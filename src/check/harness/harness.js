@@ -31,10 +31,13 @@ const asScript = (source) =>
     .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/.+/g, ''))
     .replace(/^export (default )?(?=(async )?function +\w|class|const|let|var)/gm, '')
     .replace(/^export default /gm, 'module.exports = ')
-    .replace(
-      /^import +(?:\* as )?(\w+|\{[^}]*\}) *from *(['"].*?['"])/gm,
-      (_, names, from) => `const ${names.replaceAll(' as ', ': ')} = require(${from})`,
-    );
+    .replace(/^import *(['"].*?['"])/gm, 'require($1)')
+    .replace(/^import +([^'"]*?) *from *(['"].*?['"])/gm, (_, names, from) => {
+      const bindings = names.replace('* as ', '').match(/\{[^}]*\}|[\w$]+/g) ?? [];
+      /** @param {string} binding */
+      const bound = (binding) => `${binding.replaceAll(' as ', ': ')} = require(${from})`;
+      return `const ${bindings.map(bound).join(', ')}`;
+    });
 
 /** @param {unknown} error @returns {Told} */
 export function failure(error) {

@@ -7,7 +7,7 @@ import gc
 import importlib
 import io
 import sys
-from types import CodeType, GeneratorType
+from types import CodeType, FunctionType, GeneratorType
 
 FILE_NAME = "solution.py"
 DEEPEST = 500_000
@@ -41,7 +41,7 @@ def lru_cache(maxsize=128, typed=False):
 
     def decorate(function):
         known = {}
-        code = getattr(function, "__code__", None)
+        code = isinstance(function, FunctionType) and function.__code__
         if code and code.co_argcount and is_simple(function):
             parameters = key = ", ".join(code.co_varnames[: code.co_argcount])
         else:

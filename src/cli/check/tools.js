@@ -65,7 +65,7 @@ function locate(name) {
  * and Windows put stubs there, which only offer to install the tool.
  * @param {keyof typeof TOOLS} tool @param {string[]} trial Arguments. @param {Workspace} workspace
  */
-export async function working(tool, trial, workspace) {
+export async function findTool(tool, trial, workspace) {
   const { what, variable, names, install } = TOOLS[tool];
   const chosen = process.env[variable];
   const paths = new Set((chosen ? [chosen] : names).flatMap(locate));

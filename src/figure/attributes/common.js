@@ -36,7 +36,7 @@ const anyText = { form: 'text', read: (text) => text, fallback: '' };
 export const COMMON = {
   n: attribute(whole(29), {
     description: 'The pile in question. In a quiz, the first position asked.',
-    role: 'pile',
+    role: 'stones',
   }),
   moves: attribute(moves, { description: 'How many stones a player may take.', role: 'rules' }),
   misere: attribute(onOrOff, { description: 'The player who cannot move wins.', role: 'rules' }),

@@ -15,10 +15,10 @@ import { parseList, parseNumber } from '../../text/numbers.js';
 /**
  * @typedef {object} Meaning
  * @property {string} description
- * @property {'pile' | 'rules' | 'progress'} [role] Piles and rules say which game is meant.
+ * @property {'stones' | 'rules' | 'progress'} [role] Stones and rules say which game is meant.
  *   Progress is what the reader has done in that game.
- * @property {(settings: any) => string[]} [belongsTo] It goes when one of these changes, as
- *   state/leftovers.js describes.
+ * @property {(settings: any) => string[]} [belongsTo] It goes when the reader sets one of these.
+ *   Progress goes only if the value is new.
  */
 
 /** @template Value @typedef {Kind<Value> & Meaning} Attribute */

@@ -28,7 +28,7 @@ function readMove(text) {
 export const LINE = {
   piles: attribute(numbers(MAX_PILES), {
     description: 'Several piles to play, in place of n.',
-    role: 'pile',
+    role: 'stones',
     belongsTo: () => ['n'],
   }),
   played: attribute(words(readMove), {

@@ -54,22 +54,27 @@
  * @property {Words} words In English. The section of the mode's name has its `name` and `keys`.
  * @property {Partial<Own>} [passing] At rest. It goes back to that when the question changes.
  * @property {Partial<Own>} [preferences] Passing things that outlast the question.
- * @property {number} [defaultN]
+ * @property {number} [defaultN] In place of the usual one.
  * @property {(settings: Shown['settings'], attributes: Attributes) => Attributes} [enter] What to
  *   change as the reader comes from another mode.
  * @property {(attributes: Attributes, address: string) => Attributes} [fromAddress] What to take
  *   from the address of whatever page the figure is on.
- * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn]
- * @property {(settings: Shown['settings']) => number | undefined} [lastCell] Of its grid, if any.
- * @property {(settings: Shown['settings']) => Plan} plan
+ * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn] Among
+ *   settings that are each fine alone. The defaults must have none.
+ * @property {(settings: Shown['settings']) => number | undefined} [lastCell] Of its grid, if it
+ *   has one, so that a file too large to draw is refused before the work.
+ * @property {(settings: Shown['settings']) => Plan} plan What to compute. Call the outcomes `table`:
+ *   if they cannot be had, the figure then says why, and makes no scene.
  * @property {(settings: Shown['settings'], data: any) => Shown} scene `data` has the plan's results.
- * @property {(scene: Shown) => Message} headline
+ * @property {(scene: Shown) => Message} headline The status, at the top.
  * @property {(scene: Shown) => Message} [caption] For a picture on its own; by default the headline.
- * @property {(scene: Shown, passing: Passing<Own>) => Picture} picture
+ * @property {(scene: Shown, passing: Passing<Own>) => Picture} picture A grid, or a drawing.
  * @property {(scene: Shown) => Picture | undefined} [printed] In place of that, on paper or in a file.
- * @property {Named} actions
- * @property {(scene: Shown) => Record<string, ActionOf<Named>>} keys
+ * @property {Named} actions What its view, its keys and clicks on its picture can do.
+ * @property {(scene: Shown) => Record<string, ActionOf<Named>>} keys By `event.key`, with letters in
+ *   lower case.
  * @property {(scene: Shown, passing: Passing<Own>) => { ms: number, reaction(): Reaction<Own> } | undefined} [timer]
+ *   What happens by itself, and how soon. It always counts as transient.
  */
 
 /** As the rest of the figure sees it.

@@ -30,4 +30,4 @@ export const namesInRole = (...roles) =>
   Object.keys(DECLARED).filter((name) => roles.includes(`${DECLARED[name].role}`));
 
 /** The attributes that say which game is being asked about. */
-export const SUBJECT = namesInRole('pile', 'rules');
+export const SUBJECT = namesInRole('stones', 'rules');

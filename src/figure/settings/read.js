@@ -47,15 +47,18 @@ const conflictIn = (settings) =>
 export function readSettings(attributes, lastValid = {}) {
   let { settings, valid, problems } = readAttributes(attributes, lastValid);
   const lastGame = Object.fromEntries([...SUBJECT, 'limit'].map((name) => [name, lastValid[name]]));
+  const afresh = [...SUBJECT, ...Object.keys(modeOf(settings).attributes)];
+  const defaults = Object.fromEntries(afresh.map((name) => [name, null]));
   for (let conflict = conflictIn(settings); conflict; conflict = conflictIn(settings)) {
     problems.push(conflict);
     const { name } = conflict;
-    // The least that mends it: the blamed attribute's last text, the last game, or its default.
-    const tries = [{ [name]: lastValid[name] }, lastGame, { [name]: null }].map((changes) =>
-      readAttributes({ ...valid, ...changes }),
+    // The least that mends it: the blamed attribute's last text, the last game, its default,
+    // or else every default of the game and the mode.
+    const tries = [{ [name]: lastValid[name] }, lastGame, { [name]: null }, defaults].map(
+      (changes) => readAttributes({ ...valid, ...changes }),
     );
     ({ settings, valid } =
-      tries.find((tried) => conflictIn(tried.settings)?.name !== name) ?? tries[2]);
+      tries.find((tried) => conflictIn(tried.settings)?.name !== name) ?? tries[3]);
   }
   return { settings, valid, problems };
 }

@@ -17,7 +17,7 @@ export function act(before, [name, value]) {
   const state = withDigits(before, '');
   if (!state.shown) return { state, effects: [] };
   const { scene, attributes } = state.shown;
-  const reaction = modeOf(scene.settings).actions[name](scene, value, state);
+  const reaction = modeOf(scene.settings).actions[name]?.(scene, value, state) ?? {};
   // On the scene's own attributes: the reader has acted on it, whatever else was on its way.
   return react(state, reaction, (from, changes, transient) =>
     accept(from, attributes, changes, transient),

@@ -26,7 +26,7 @@ function misspelling(written) {
 /** @param {Settings} settings @param {NoPeriodError} error @returns {Problem} */
 function noPeriod(settings, { searched }) {
   const limit = limitOf('solve', settings);
-  const sizes = Object.fromEntries([...namesInRole('pile'), 'limit'].map((name) => [name, null]));
+  const sizes = Object.fromEntries([...namesInRole('stones'), 'limit'].map((name) => [name, null]));
   return {
     said: message('problems.noPeriod', { searched, limit }),
     remedies: [

@@ -99,8 +99,8 @@ return dp[n];`),
     { ...MISNAMED, line: 2 },
   ],
   'a helper that is declared and never written': [
-    `bool wins(int);\n${judged('return wins(n);')}`,
-    invalid(/undefined.*wins/),
+    `bool remain(int);\n${judged('return remain(n);')}`,
+    invalid(/undefined.*remain/),
   ],
   uthash: [`struct seen { UT_hash_handle hh; };\n${TEXTBOOK}`, invalid(/supplies uthash/, 1)],
   'includes of its own': [

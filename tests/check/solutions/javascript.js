@@ -101,4 +101,13 @@ return dp[n];`)}`,
     TEXTBOOK.replace('k * k <= i', 'k * k <= i && k <= 300'),
     wrong(91_997, null, { limit: 100_000, says: /A smaller n may fail too/ }),
   ],
+  'every form of import': [
+    `import 'node:assert';\nimport fs, { readFileSync as read } from 'node:fs';\nimport * as os from "node:os";\nos.EOL + fs.open + read;\n${TEXTBOOK}`,
+    right({ limit: 30 }),
+    'node',
+  ],
+  'a name that only ends like a library’s': [
+    judged('return bfsQueue;'),
+    { ...crash(1, /bfsQueue is not defined/, 2), never: /supplies/ },
+  ],
 };

@@ -158,4 +158,13 @@ def winnerSquareGame(n):
     method('return max(not self.winnerSquareGame(n - k) for k in (1, 4))'),
     { ...BOTTOMLESS, line: 3, never: /Fatal|File "/ },
   ],
+  'a cache on a bound method': [
+    `class Solution:
+    def wins(self, n):
+        return any(not self.wins(n - k * k) for k in range(1, isqrt(n) + 1))
+    def winnerSquareGame(self, n):
+        self.wins = lru_cache(None)(self.wins)
+        return self.wins(n)`,
+    right({ limit: 30 }),
+  ],
 };

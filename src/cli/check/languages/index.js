@@ -60,7 +60,7 @@ export async function refuseOtherCode(path, functionName) {
   const extension = extname(path);
   if (path === STANDARD_INPUT || DATA.test(extension)) return;
   const definition = new RegExp(
-    `${functionName}\\s*(\\(\\s*[a-z_]|=)|^\`\`\`\\w*(py|java|c|script)`,
+    `${functionName}\\s*(\\(\\s*[a-z_]|=)|^\`\`\`(py|java|js|ts|type|go|rust|kotlin|c$|cpp|c\\+)`,
     'im',
   );
   if (!OTHER_LANGUAGE.test(extension) && !definition.test(await readText(path))) return;

@@ -2,7 +2,7 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withoutProse } from '../../../check/causes.js';
-import { working } from '../tools.js';
+import { findTool } from '../tools.js';
 import { atMostOnce, firstError, harness, noteOnSupplied, SECONDS_TO_COMPILE } from './building.js';
 
 /** @import { Language } from './index.js' */
@@ -29,7 +29,7 @@ function fileNameFor(code) {
 
 /** @type {Language['prepare']} */
 export async function java({ source, functionName, workspace }) {
-  const { path: javac } = await working('javac', [...QUICK_JAVAC, '-version'], workspace);
+  const { path: javac } = await findTool('javac', [...QUICK_JAVAC, '-version'], workspace);
   const code = withoutProse({ source });
   const name = fileNameFor(code);
   /** @param {string} folder @param {string} text @param {string[]} more */

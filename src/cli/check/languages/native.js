@@ -54,7 +54,7 @@ export const native =
       if (!alone.succeeded) return firstError(alone.said, path);
       const [, unlinked = 'main'] =
         said.match(/undefined (?:reference to .|symbol: |symbols.*\s+"_?)([\w:]+)/i) ?? [];
-      const isMissing = unlinked.endsWith('main') || unlinked.endsWith(functionName);
+      const isMissing = ['main', 'WinMain', functionName].includes(unlinked.replace(/.*::/, ''));
       return isMissing ? { kind: 'missing' } : firstError(said, path);
     }
 
@@ -70,12 +70,12 @@ export const native =
           const flags = [...supplied, ...linkFlags, '-o', ...command];
           return { command, ...(await compileWith(content, main, flags)) };
         }
-        const plain = await link(bytes, `${name}.exe`);
-        if (!plain.succeeded) return failure(plain.said, whole);
-        const content = withEndsWatched(bytes, plain.said);
-        if (content.equals(bytes)) return plain.command;
+        const unwatched = await link(bytes, `${name}.exe`);
+        if (!unwatched.succeeded) return failure(unwatched.said, whole);
+        const content = withEndsWatched(bytes, unwatched.said);
+        if (content.equals(bytes)) return unwatched.command;
         const watched = await link(content, `${name}-watched.exe`);
-        return (watched.succeeded ? watched : plain).command;
+        return (watched.succeeded ? watched : unwatched).command;
       });
     const [called, alone] = [builder(harness('caller.c'), 'called'), builder(whole, 'alone')];
 

@@ -1,5 +1,5 @@
 // Python and JavaScript, which need no building.
-import { working } from '../tools.js';
+import { findTool } from '../tools.js';
 import { harness } from './building.js';
 
 /** @import { Language } from './index.js' */
@@ -10,7 +10,7 @@ const NAME_YOURSELF =
 
 /** @type {Language['prepare']} */
 export async function python({ bytes, folder, functionName, workspace }) {
-  const { said } = await working('python', ['-X', 'utf8', '-c', NAME_YOURSELF], workspace);
+  const { said } = await findTool('python', ['-X', 'utf8', '-c', NAME_YOURSELF], workspace);
   const interpreter = [said.slice(said.lastIndexOf('\n') + 1), '-B', '-u', '-X', 'utf8'];
   const path = workspace.save('solution.py', bytes);
   return {

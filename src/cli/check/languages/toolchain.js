@@ -1,6 +1,6 @@
 // Finds out what the user's C or C++ compiler can do, and chooses its flags.
 import { join } from 'node:path';
-import { working } from '../tools.js';
+import { findTool } from '../tools.js';
 import { harness, SECONDS_TO_COMPILE } from './building.js';
 
 /** @import { Workspace } from '../workspace.js' */
@@ -26,7 +26,7 @@ const PLATFORM = {
 /** @param {'c' | 'c++'} language @param {Workspace} workspace */
 export async function toolchainFor(language, workspace) {
   const probe = harness('probe.c');
-  const { path: compiler } = await working(language, ['-x', language, '-E', probe], workspace);
+  const { path: compiler } = await findTool(language, ['-x', language, '-E', probe], workspace);
   /** @param {string[]} args */
   const run = (...args) => workspace.run([compiler, ...args], SECONDS_TO_COMPILE);
   /** @param {string[]} flags */

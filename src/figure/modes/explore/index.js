@@ -11,7 +11,7 @@ import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
 import { endPast, extent, fromShowing, GRID, LONG_GRID, lastAround } from '../grid.js';
 import { following, LINE, lineFrom } from '../line.js';
 import { surveying } from './overview.js';
-import { colors, explore as words } from './words.js';
+import * as words from './words.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Analysis } from '../../../lib/analysis.js' */
@@ -25,7 +25,9 @@ import { colors, explore as words } from './words.js';
 const attributes = {
   ...GRID,
   extent,
-  color: attribute(choice(keysOf(colors)), { description: "What the cells' colours stand for." }),
+  color: attribute(choice(keysOf(words.colors)), {
+    description: "What the cells' colours stand for.",
+  }),
   played: LINE.played,
 };
 
@@ -175,7 +177,7 @@ const actions = {
 /** @satisfies {Mode<ExploreScene, typeof actions, { onlyWinning: boolean }>} */
 export const explore = {
   attributes,
-  words: { explore: words, colors },
+  words,
   passing: { onlyWinning: false },
   lastCell,
   plan,

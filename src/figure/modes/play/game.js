@@ -67,7 +67,7 @@ export function solverMove(knowledge, piles) {
 
 /** Whether a move wins, and on one pile how many moves the game then lasts, this one included.
  * @param {Knowledge} knowledge @param {number[]} piles @param {Move} move */
-export function judge(knowledge, piles, move) {
+export function rateMove(knowledge, piles, move) {
   const left = after(piles, move);
   const length =
     knowledge.analysis && piles.length === 1 ? knowledge.analysis.remoteness(left[0]) + 1 : null;

@@ -7,7 +7,7 @@ import { whyIllegal, writeMoves } from '../line.js';
 import { after, isOver, isWinning } from './game.js';
 import { picture } from './picture.js';
 import { attributes, chosenPile, isReader, playerLabel, sceneOf, startOf } from './scene.js';
-import { play as words } from './words.js';
+import * as words from './words.js';
 
 /** @import { Conflict } from '../../attributes/problems.js' */
 /** @import { Emit } from '../../events.js' */
@@ -111,7 +111,7 @@ const PILE_KEYS = { ArrowLeft: ['shift', -1], ArrowRight: ['shift', 1] };
 /** @satisfies {Mode<PlayScene, typeof actions, Choice>} */
 export const play = {
   attributes,
-  words: { play: words },
+  words,
   passing: { pile: 0 },
   conflictIn,
   plan,

@@ -25,7 +25,7 @@ export const attributes = {
   extent,
   positions: attribute(numbers(MAX_POSITIONS), {
     description: 'What a quiz asks, in order.',
-    role: 'pile',
+    role: 'stones',
   }),
   answers: attribute(words(readEntry), {
     description: "The quiz's answers so far.",

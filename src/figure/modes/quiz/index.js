@@ -10,7 +10,7 @@ import { lastAround, readableColumns } from '../grid.js';
 import { attributes } from './attributes.js';
 import { answersIn } from './hand-in.js';
 import { askedAt, faultOf, mark, markAll } from './marking.js';
-import { quiz as words } from './words.js';
+import * as words from './words.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Grid, Picture } from '../../drawing/picture.js' */
@@ -159,7 +159,7 @@ const actions = {
 /** @satisfies {Mode<QuizScene, typeof actions>} */
 export const quiz = {
   attributes,
-  words: { quiz: words },
+  words,
   defaultN: 0,
   enter: (settings, { n, positions, answers }) => ({
     ...readableColumns(settings),

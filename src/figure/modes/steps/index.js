@@ -11,7 +11,7 @@ import { matchingStep } from './calls.js';
 import { measuring, plotDrawing } from './costs.js';
 import { describe, isLoop, momentAt, nextDecision } from './moment.js';
 import { arrayPicture, callsPicture, truthIn } from './pictures.js';
-import { algorithms, costs, ideas, steps as words } from './words.js';
+import * as words from './words.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Algorithm, Step } from '../../../lib/trace.js' */
@@ -48,7 +48,7 @@ function plan(settings) {
     trace: traceOf(algorithm),
     twin: small && twin && traceOf(twin),
     cachedProbes: small && twin && probesOf('memo'),
-    plainProbes: small && twin && probesOf('recursion'),
+    uncachedProbes: small && twin && probesOf('recursion'),
     costs: settings.costs && need('costs', rules, 0, () => measuring(rules)),
   };
 }
@@ -83,7 +83,7 @@ function problemsWith({ n, algorithm, step }, trace) {
 /**
  * @param {Settings} settings
  * @param {{ table?: Outcomes, trace: Step[] | TooLargeError, twin?: Step[] | TooLargeError, costs?: Costs,
- *   cachedProbes?: number | TooLargeError, plainProbes?: number | TooLargeError }} data
+ *   cachedProbes?: number | TooLargeError, uncachedProbes?: number | TooLargeError }} data
  */
 function sceneOf(settings, { table, trace, twin, ...rest }) {
   const steps = trace instanceof TooLargeError ? [] : trace;
@@ -96,6 +96,7 @@ function sceneOf(settings, { table, trace, twin, ...rest }) {
     steps,
     index,
     moment,
+    last: lastOf(settings),
     problems: problemsWith(settings, trace),
     empty: !moment,
     twin: twin instanceof TooLargeError ? undefined : twin,
@@ -151,7 +152,7 @@ const actions = {
 /** @satisfies {Mode<StepsScene, typeof actions, Playback>} */
 export const steps = {
   attributes,
-  words: { steps: words, algorithms, ideas, costs },
+  words,
   passing: { playing: false },
   preferences: { speed: 1 },
   enter: readableColumns,
@@ -166,7 +167,7 @@ export const steps = {
     if (costs) return { drawing: plotDrawing(costs, settings.algorithm), legend: [] };
     if (!moment) return { drawing: ({ room }) => room, legend: [] };
     return isLoop(settings.algorithm)
-      ? arrayPicture(scene, moment, lastOf(settings))
+      ? arrayPicture(scene, moment, scene.last)
       : callsPicture(scene, moment);
   },
   actions,

@@ -34,7 +34,7 @@ export function momentAt(steps, index) {
 
 /** @typedef {ReturnType<typeof momentAt>} Moment */
 
-/** The next step that settles a position, or the last step. @param {Step[]} steps @param {number} index */
+/** The next step that settles a position, or else this one. @param {Step[]} steps @param {number} index */
 export function nextDecision(steps, index) {
   const next = steps.findIndex((step, at) => at > index && step.kind === 'decide');
   return next < 0 ? index : next;

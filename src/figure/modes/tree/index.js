@@ -6,7 +6,7 @@ import { treeDrawing } from '../../drawing/tree.js';
 import { outcomesUpTo } from '../../work/needs.js';
 import { following, LINE, lineFrom } from '../line.js';
 import { proofOf } from './proof.js';
-import { tree as words } from './words.js';
+import * as words from './words.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Twig } from '../../drawing/tree.js' */
@@ -82,7 +82,7 @@ const actions = {
 /** @satisfies {Mode<TreeScene, typeof actions>} */
 export const tree = {
   attributes,
-  words: { tree: words },
+  words,
   plan: (settings) => ({ table: outcomesUpTo(settings, settings.n) }),
   scene: sceneOf,
   headline: ({ start }) => start.verdict,

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { pileName } from '../../../../src/figure/modes/line.js';
 import { commentary, moveName } from '../../../../src/figure/modes/play/commentary.js';
-import { isWinning, judge, winningMove } from '../../../../src/figure/modes/play/game.js';
+import { isWinning, rateMove, winningMove } from '../../../../src/figure/modes/play/game.js';
 import { chosenPile, playerLabel } from '../../../../src/figure/modes/play/scene.js';
 import { field } from '../../views/fields.js';
 import { button, checkbox, pageOf, select } from '../../views/widgets.js';
@@ -60,7 +60,7 @@ function moveButtons(ui, scene) {
   /** @param {number} take */
   function moveButton(take) {
     const off = Boolean(reply) || !legal.includes(take);
-    const hint = settings.hints && !off ? judge(scene, piles, { pile, take }) : null;
+    const hint = settings.hints && !off ? rateMove(scene, piles, { pile, take }) : null;
     const verdict =
       hint &&
       say(`play.${hint.wins ? 'wins' : 'loses'}${hint.length ? 'In' : ''}`, {

@@ -16,10 +16,10 @@ import { costsPanel } from './costs.js';
 const STACK_NAMED = 12;
 
 /** @param {Ui} ui @param {StepsScene} scene */
-function cacheSwitch({ say, act }, { settings, cachedProbes, plainProbes }) {
+function cacheSwitch({ say, act }, { settings, cachedProbes, uncachedProbes }) {
   if (!TWINS[settings.algorithm]) return nothing;
   // The first call is the only one that no probe makes.
-  const plain = typeof plainProbes === 'number' ? plainProbes + 1 : say('steps.tooMany');
+  const plain = typeof uncachedProbes === 'number' ? uncachedProbes + 1 : say('steps.tooMany');
   return html`<div class="row cache" part="controls cache">
     ${checkbox(say('steps.cache'), settings.algorithm === 'memo', () => act('flipCache'))}
     ${typeof cachedProbes === 'number' ? html`<small>${say('steps.saving', { cached: cachedProbes + 1, plain })}</small>` : nothing}
@@ -82,7 +82,7 @@ export function view(ui, scene) {
       : '';
   return {
     label: isGrid
-      ? say('grid.name', { last: settings.n })
+      ? say('grid.name', { last: scene.last })
       : say(costs ? 'costs.compare' : 'steps.picture'),
     top: html`${hasControls ? choiceOfAlgorithm(ui, scene) : nothing}${sentence}`,
     under: html`<p class="unseen">${stack}</p>`,
