@@ -140,3 +140,15 @@ test('it passes axe and fits its window, light and dark, wide and narrow', {
     }
   }
 });
+
+test('a large failure is shown among its cases', async () => {
+  const page = await openIn('javascript');
+  const kept = javascript.SOLUTIONS['a table kept between cases'][0];
+  const slip = kept.replace('return dp[n]', 'return n === 1234 ? !dp[n] : dp[n]');
+  assert.match((await check(page, slip)).text, /^Wrong at n = 1,234.*It is the smallest/s);
+  const cells = await page.$$eval('.cells span', (all) =>
+    all.map((cell) => [cell.textContent, cell.scrollWidth <= cell.clientWidth + 8]),
+  );
+  assert.deepEqual([cells.length, cells.at(-1)[0]], [20, '1,234']);
+  assert.ok(cells.every(([, fits]) => fits));
+});

@@ -8,6 +8,8 @@ import { element } from './dom.js';
 
 const CELLS = 50;
 const LARGE_CELLS = 20;
+/** A longer number does not fit a small cell. */
+const LARGEST_IN_CELLS = 499;
 
 /** Gives practice.css the figure's colours, such as --light-losing and --dark-losing. */
 export function sharePalettes() {
@@ -16,10 +18,10 @@ export function sharePalettes() {
       document.documentElement.style.setProperty(`--${theme}-${name}`, color);
 }
 
-/** The neighbours of n if they were asked, or else the cases that led up to it.
+/** The neighbours of a small n, or else the cases that led up to it.
  * @param {number} n @param {Map<number, boolean>} answers */
 function pilesAround(n, answers) {
-  if (n > CELLS && !answers.has(n - 1))
+  if (n > LARGEST_IN_CELLS)
     return [...answers.keys()]
       .filter((asked) => asked < n)
       .concat(n)
