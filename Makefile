@@ -126,3 +126,4 @@ bench: stage
 	@node $(STAGE)/tests/bench/run.js $(if $(LONG),--long)
 	@node $(STAGE)/tests/bench/check.js
 	@node $(STAGE)/tests/bench/commands.js
+	@node $(STAGE)/tests/bench/page.js

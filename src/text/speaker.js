@@ -1,5 +1,6 @@
 // Turns facts into words. A template such as '**{mover} wins** by taking {take}.' is split before
 // its facts are put in, so a fact is always text, whatever it holds.
+import { grouped } from '../lib/validate.js';
 import { wordingFor } from './languages.js';
 
 /**
@@ -28,6 +29,28 @@ function lookUp(words, key) {
   return words[section]?.[name];
 }
 
+/** @template Made @param {(tag: string) => Made} make @returns {(tag: string) => Made} */
+function oncePerLanguage(make) {
+  const made = new Map();
+  return (tag) => made.get(tag) ?? made.set(tag, make(tag)).get(tag);
+}
+const numberFormat = oncePerLanguage((tag) => new Intl.NumberFormat(tag));
+const pluralRules = oncePerLanguage((tag) => new Intl.PluralRules(tag));
+
+/** A page's first use of Intl takes a quarter of a figure's load, and English counts need none of it.
+ * @param {string} tag @param {number | bigint} number */
+const isPlain = (tag, number) => tag === 'en' && Number.isSafeInteger(number) && number >= 0;
+
+/** @param {string} tag @param {number | bigint} number */
+const numeral = (tag, number) =>
+  isPlain(tag, number) ? grouped(Number(number)) : numberFormat(tag).format(number);
+
+/** @param {string} tag @param {number} count */
+function pluralForm(tag, count) {
+  if (isPlain(tag, count)) return count === 1 ? 'one' : 'other';
+  return pluralRules(tag).select(count);
+}
+
 /** @param {Span[]} spans */
 const joined = (spans) => spans.map(({ text }) => text).join('');
 
@@ -44,8 +67,6 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
   const { tag, layers } = wordingFor(lang, builtIn);
   // The English is British, with no comma before "or".
   const listLocale = tag === 'en' ? 'en-GB' : tag;
-  /** @type {Intl.NumberFormat | undefined} */
-  let numbers;
 
   /** @param {string} key @param {Fact} [count] */
   function template(key, count) {
@@ -53,7 +74,7 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
     const found = lookUp(words ?? english, key);
     if (found === undefined) throw new TypeError(`There are no words for ${key}`);
     if (typeof found === 'string') return found;
-    return found[new Intl.PluralRules(words ? tag : 'en').select(Number(count))] ?? found.other;
+    return found[pluralForm(words ? tag : 'en', Number(count))] ?? found.other;
   }
 
   /** @param {Fact} fact @param {string} [format] @returns {Span[]} */
@@ -61,8 +82,7 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
     if (typeof fact === 'string') return [{ text: format === 'quoted' ? quoted(fact) : fact }];
     if (typeof fact !== 'object') {
       if (format) return spans(message(`counts.${format}`, { count: fact }));
-      numbers ??= new Intl.NumberFormat(tag);
-      return [{ text: numbers.format(fact) }];
+      return [{ text: numeral(tag, fact) }];
     }
     if ('key' in fact) return spans(fact);
     if ('player' in fact) {

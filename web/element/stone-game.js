@@ -33,8 +33,9 @@ export class StoneGameElement extends FigureProperties {
     this.#dispatch(event);
   };
   #runner = new Runner(this.#send);
-  #colors = new Colors(() => this.requestUpdate());
-  #surfaces = new Surfaces(this.#send, () => this.requestUpdate());
+  #colors = new Colors(() => this.#redraw());
+  #surfaces = new Surfaces(this.#send, () => this.#redraw());
+  #needsPaint = true;
   #paper = Object.assign(document.createElement('div'), { className: 'paper' });
   /** @type {(() => void) | undefined} */
   #stopWatching;
@@ -43,6 +44,7 @@ export class StoneGameElement extends FigureProperties {
    * @returns {Promise<void>} */
   get ready() {
     this.#catchUp();
+    this.wake();
     return this.updateComplete.then(async () => {
       const { ended } = this.#runner;
       await ended;
@@ -60,6 +62,8 @@ export class StoneGameElement extends FigureProperties {
 
   /** The picture as it is in view, as an SVG document. Null if it is not laid out, or not yet solved. */
   toSvg() {
+    this.wake();
+    this.updateNow();
     const { shown, pending } = this.#state;
     if (!shown || pending || !this.#surfaces.laidOut) return null;
     const { scene } = shown;
@@ -82,11 +86,10 @@ export class StoneGameElement extends FigureProperties {
 
   connectedCallback() {
     super.connectedCallback();
-    this.#surfaces.connect();
     this.#stopWatching = watchSurroundings(this, {
       onChange: () => {
         this.#catchUp();
-        this.requestUpdate();
+        this.#redraw();
       },
       onPrint: (printing) => this.#print(printing),
     });
@@ -94,10 +97,11 @@ export class StoneGameElement extends FigureProperties {
     queueMicrotask(
       () => this.isConnected && this.#send({ type: 'connected', address: this.ownerDocument.URL }),
     );
-    this.requestUpdate();
+    this.#redraw();
   }
 
   disconnectedCallback() {
+    super.disconnectedCallback();
     this.#surfaces.disconnect();
     this.#stopWatching?.();
     this.#send({ type: 'disconnected' });
@@ -122,8 +126,15 @@ export class StoneGameElement extends FigureProperties {
     this.#state = state;
     setAttributes(this, differences(attributesOf(this), state.attributes));
     this.#touched.length = 0;
-    this.requestUpdate();
+    // A measurement comes from the painting, and so cannot outdate it.
+    if (event.type === 'measured') this.requestUpdate();
+    else this.#redraw();
     for (const effect of effects) this.#run(effect);
+  }
+
+  #redraw() {
+    this.#needsPaint = true;
+    this.requestUpdate();
   }
 
   /** @param {Effect} effect */
@@ -146,6 +157,7 @@ export class StoneGameElement extends FigureProperties {
 
   /** @param {boolean} printing */
   #print(printing) {
+    this.updateNow();
     const scene = printing && this.#state.shown?.scene;
     const sheet =
       scene &&
@@ -160,6 +172,12 @@ export class StoneGameElement extends FigureProperties {
     const figure = /** @type {HTMLElement} */ (root.querySelector('.figure'));
     // A pressed button may be gone.
     if (hadFocus && !root.activeElement) figure.focus({ preventScroll: true });
+    if (this.isAwake && this.#needsPaint) this.#paint(figure);
+  }
+
+  /** All that reads the page's style or layout. @param {HTMLElement} figure */
+  #paint(figure) {
+    this.#needsPaint = false;
     this.#colors.applyTheme(this.#state.settings.theme);
     this.#surfaces.paint(this.#colors.palette());
     revealMarked(figure);
@@ -178,7 +196,7 @@ export class StoneGameElement extends FigureProperties {
     /** @param {KeyboardEvent} event */
     const keyed = (event) => onKey(event, { ...ui, state: this.#state });
     return html`${this.#colors.hostProbe}${this.#paper}<div class="figure" tabindex="-1" lang=${say.lang}
-      data-controls=${settings.controls} data-hide=${settings.hide?.join(' ')}
+      ?data-asleep=${!this.isAwake} data-controls=${settings.controls} data-hide=${settings.hide?.join(' ')}
       @keydown=${keyed} @keypress=${keyed} @keyup=${keyed} @click=${onClick}>${this.#colors.paletteProbe}${frame(ui)}</div>`;
   }
 }

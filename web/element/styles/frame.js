@@ -4,9 +4,10 @@
 import { css } from './css.js';
 
 export const frame = css`
+  /* A grid would do as well, but tries its content at two widths, and so styles it twice. */
   :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     border-radius: 0.7em;
     font-size: medium;
   }
@@ -16,19 +17,19 @@ export const frame = css`
   /* A container has no width of its own. This gives it one where the page shrinks it to fit. */
   :host::before {
     content: "";
-    display: block;
-    grid-area: 1 / 1;
-    width: 48em;
-    max-width: 100%;
+    display: grid;
+    grid-template-columns: minmax(0, 48em);
   }
   .figure {
     --pad: clamp(0.5em, 2cqi, 1.1em);
     container-type: inline-size;
-    grid-area: 1 / 1;
+    flex: auto;
     position: relative;
     display: flex;
     flex-direction: column;
+    width: 100%;
     height: 100%;
+    min-height: 0;
     border: 1px solid var(--line);
     border-radius: inherit;
     outline: 0;
@@ -47,6 +48,19 @@ export const frame = css`
     letter-spacing: normal;
     white-space: normal;
     overflow-wrap: break-word;
+  }
+  /* Until it wakes it has no theme and no picture. Unseen, its text can still be found and read. */
+  @media screen {
+    .figure[data-asleep] {
+      opacity: 0;
+    }
+    /* Far from the screen its height is a guess, so the browser must be one that holds the page still. */
+    @supports (overflow-anchor: auto) {
+      .figure[data-asleep] {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 40em;
+      }
+    }
   }
   .figure:lang(ko) {
     word-break: keep-all;

@@ -32,8 +32,7 @@ export const picture = css`
     overflow: hidden;
   }
 
-  /* A grid scrolls only in focus, so that it does not catch a reader who is scrolling the page.
-   surfaces/grid-view.js reads its overflow, flex-grow and max-height. */
+  /* A grid scrolls only in focus, so that it does not catch a reader who is scrolling the page. */
   .grid {
     overflow: hidden;
     scrollbar-gutter: stable;
@@ -66,7 +65,7 @@ export const picture = css`
   [data-controls="none"] .stage:last-child .easel {
     flex: auto;
   }
-  [data-controls="none"] .stage:last-child .grid {
+  .grid.bare {
     flex: 0 1 auto;
     max-height: var(--stone-game-height, 17em);
   }

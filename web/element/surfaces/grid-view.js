@@ -18,7 +18,8 @@ import { Scroller } from './scroller.js';
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 
-/** @typedef {{ grid: Grid, settings: Settings, say: Speaker }} Shown */
+/** A bare grid has nothing beside it, and takes its height from its rows.
+ * @typedef {{ grid: Grid, settings: Settings, say: Speaker, isBare: boolean }} Shown */
 
 export class GridView {
   node = Object.assign(document.createElement('div'), { className: 'picture grid', part: 'grid' });
@@ -68,6 +69,7 @@ export class GridView {
   /** @param {Shown} shown */
   show(shown) {
     this.#shown = shown;
+    this.node.classList.toggle('bare', shown.isBare);
     return this.node;
   }
 
@@ -77,11 +79,10 @@ export class GridView {
   }
 
   /** @param {Shown} shown */
-  #measure({ grid: { last, noted }, settings: { columns, zoom } }) {
+  #measure({ grid: { last, noted }, settings: { columns, zoom }, isBare }) {
     const { clientWidth: width, clientHeight: height, scrollLeft: left } = this.node;
-    // A bare figure takes its height from its rows, up to a limit.
-    const { flexGrow, maxHeight } = getComputedStyle(this.node);
-    const room = flexGrow === '0' ? Number.parseFloat(maxHeight) : height;
+    // The limit is the author's --stone-game-height, in any unit.
+    const room = isBare ? Number.parseFloat(getComputedStyle(this.node).maxHeight) : height;
     return layoutGrid({
       last,
       noted,
@@ -159,6 +160,7 @@ export class GridView {
       rowsInView,
       columnsInView,
       smallest: pitch <= MIN_PITCH,
+      // A page may let it scroll without the focus, through ::part(grid).
       held:
         (rows > rowsInView || columns > columnsInView) &&
         getComputedStyle(this.node).overflowY === 'hidden',

@@ -1,13 +1,17 @@
 // The nodes that pictures are painted on. Views place them, and they paint once they have a size.
-
-import { OverviewView } from '../modes/explore/overview-view.js';
 import { DrawingView } from './drawing-view.js';
 import { GridView } from './grid-view.js';
 
 /** @import { Palette } from '../../../src/figure/drawing/palette.js' */
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */
 
+/** @typedef {{ paint(palette: Palette): void }} Surface */
+
 export class Surfaces {
+  /** Those that modes have asked for, by class. @type {Map<unknown, Surface>} */
+  #own = new Map();
+  #paintedSizes = '';
+  #send;
   #observer;
   #frame = 0;
 
@@ -16,7 +20,7 @@ export class Surfaces {
     this.grid = new GridView(send);
     this.drawing = new DrawingView(send, 'picture', 'grid');
     this.strip = new DrawingView(send, 'strip', 'strip');
-    this.overview = new OverviewView(send);
+    this.#send = send;
     for (const { node } of [this.grid, this.drawing]) {
       node.tabIndex = 0;
       node.setAttribute('role', 'application');
@@ -24,16 +28,27 @@ export class Surfaces {
     // Painting may set a height, which may not be done from inside the observer.
     this.#observer = new ResizeObserver(() => {
       cancelAnimationFrame(this.#frame);
-      this.#frame = requestAnimationFrame(onResize);
+      if (this.#sizes !== this.#paintedSizes) this.#frame = requestAnimationFrame(onResize);
     });
+  }
+
+  /** This figure's surface of a mode's own class, made when it is first asked for.
+   * @template {Surface} Own @param {new (send: (event: FigureEvent) => void) => Own} Class */
+  of(Class) {
+    if (!this.#own.has(Class)) this.#own.set(Class, new Class(this.#send));
+    return /** @type {Own} */ (this.#own.get(Class));
+  }
+
+  get #shared() {
+    return [this.grid, this.drawing, this.strip];
+  }
+
+  get #sizes() {
+    return this.#shared.map(({ node }) => [node.clientWidth, node.clientHeight]).join();
   }
 
   get laidOut() {
     return [this.grid, this.drawing].some(({ node }) => node.clientWidth);
-  }
-
-  connect() {
-    for (const { node } of [this.grid, this.drawing, this.strip]) this.#observer.observe(node);
   }
 
   disconnect() {
@@ -44,7 +59,8 @@ export class Surfaces {
 
   /** @param {Palette} palette */
   paint(palette) {
-    for (const surface of [this.grid, this.drawing, this.strip, this.overview])
-      surface.paint(palette);
+    for (const surface of [...this.#shared, ...this.#own.values()]) surface.paint(palette);
+    this.#paintedSizes = this.#sizes;
+    for (const { node } of this.#shared) this.#observer.observe(node);
   }
 }

@@ -6,6 +6,7 @@ import { replyTo } from '../../../../src/game/explain.js';
 import { isOriginalGame } from '../../../../src/game/rules.js';
 import { gridTools } from '../../views/legend.js';
 import { button, checkbox, pageOf, panel, select } from '../../views/widgets.js';
+import { OverviewView } from './overview-view.js';
 
 /** @import { ExploreScene } from '../../../../src/figure/modes/explore/index.js' */
 /** @import { ModeUi, Slots } from '../../views/ui.js' */
@@ -95,7 +96,7 @@ function overviewOf({ say, surfaces }, { overview, last, explanation }) {
   ];
   return html`<div class="overview" part="overview">
     <p class="title">${title}</p>
-    <div role="img" aria-label=${title}>${surfaces.overview.show(overview)}<i .style=${`left:${100 * x}%;top:${100 * y}%`}></i></div>
+    <div role="img" aria-label=${title}>${surfaces.of(OverviewView).show(overview)}<i .style=${`left:${100 * x}%;top:${100 * y}%`}></i></div>
     <small>${say('explore.overviewCaption', { count, percent, width })}</small>
   </div>`;
 }
