@@ -2,7 +2,7 @@
 import { nextTurn } from '../../src/lib/slices.js';
 
 // Longer, and the page answers the reader late. Shorter, and it spends more on frames between.
-const TURN_MS = 12;
+const TURN_MS = 30;
 
 /** @type {{ urgent: (() => void)[], ordinary: (() => void)[] }} */
 const waiting = { urgent: [], ordinary: [] };

@@ -106,11 +106,12 @@ function explanationPanel(ui, scene) {
   const { say, rich, act } = ui;
   const { explanation, analysis, settings, takes } = scene;
   const { n, title, reason, players } = explanation;
-  const back = button(
-    ui.words('explore.back', { ...players, n: n + Number(takes.at(-1)) }),
-    () => act('follow', takes.slice(0, -1)),
-    { kind: 'link' },
-  );
+  const back = () =>
+    button(
+      ui.words('explore.back', { ...players, n: n + Number(takes.at(-1)) }),
+      () => act('follow', takes.slice(0, -1)),
+      { kind: 'link' },
+    );
   const values =
     analysis &&
     html`<p>${settings.misere ? nothing : say('explore.nimValue', { value: analysis.nimValue(n) })}
@@ -118,7 +119,7 @@ function explanationPanel(ui, scene) {
   return panel(
     say.text(title),
     html`${periodNote(ui, scene)}
-      <div class="row heading"><p class="title" aria-live="polite">${rich(title)}</p>${takes.length ? back : nothing}</div>
+      <div class="row heading"><p class="title" aria-live="polite">${rich(title)}</p>${takes.length ? back() : nothing}</div>
       <p class="reason">${rich(reason)}</p>
       ${values}${moveTable(ui, scene)}${overviewOf(ui, scene)}`,
   );
