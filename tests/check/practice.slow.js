@@ -26,7 +26,7 @@ for (const [language, { SOLUTIONS }] of Object.entries({ javascript, python }))
       test(name, async () => {
         const { state, text } = await check(page, source);
         assert.equal(state, verdict, text);
-        if (n) assert.match(text, new RegExp(`at n = ${n}\\b`));
+        if (n) assert.match(text, new RegExp(`at n = ${n.toLocaleString('en')}\\b`));
         if (says) assert.match(text, says);
         if (never) assert.doesNotMatch(text, never);
         if (diagnosis)

@@ -7,7 +7,7 @@ import gc
 import importlib
 import io
 import sys
-from types import CodeType, FunctionType, GeneratorType
+from types import CodeType, GeneratorType, MethodType
 
 FILE_NAME = "solution.py"
 DEEPEST = 500_000
@@ -41,9 +41,11 @@ def lru_cache(maxsize=128, typed=False):
 
     def decorate(function):
         known = {}
-        code = isinstance(function, FunctionType) and function.__code__
-        if code and code.co_argcount and is_simple(function):
-            parameters = key = ", ".join(code.co_varnames[: code.co_argcount])
+        code = getattr(function, "__code__", None)
+        bound = isinstance(function, MethodType)
+        own = code and is_simple(function) and code.co_varnames[bound : code.co_argcount]
+        if own:
+            parameters = key = ", ".join(own)
         else:
             parameters, key = "*args, **keywords", "args, *keywords.items()"
         names = {"_known": known, "_function": function}

@@ -161,7 +161,7 @@ def winnerSquareGame(n):
   'a cache on a bound method': [
     `class Solution:
     def wins(self, n):
-        return any(not self.wins(n - k * k) for k in range(1, isqrt(n) + 1))
+        return any(not self.wins(n - k * k) for k in range(isqrt(n), 0, -1))
     def winnerSquareGame(self, n):
         self.wins = lru_cache(None)(self.wins)
         return self.wins(n)`,
