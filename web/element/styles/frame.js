@@ -56,9 +56,10 @@ export const frame = css`
     }
     /* Far from the screen its height is a guess, so the browser must be one that holds the page still. */
     @supports (overflow-anchor: auto) {
-      .figure[data-asleep] {
+      /* Not the bar: autofill would force the layout of all that is skipped round its field. */
+      [data-asleep] .main {
         content-visibility: auto;
-        contain-intrinsic-height: auto 40em;
+        contain-intrinsic-height: auto 34em;
       }
     }
   }
