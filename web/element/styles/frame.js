@@ -1,6 +1,7 @@
-// The frame. Its height depends on its mode and its width alone, so that nothing in it or under it
-// moves as the reader acts: what grows, scrolls. Given a height by its page, it fills that instead.
-// Up to 43em wide, the figure is narrow: its panel goes under its picture.
+// The frame. Given a height by its page, it fills that. Otherwise:
+// - A wide figure's height depends on its mode and width alone, and what grows, scrolls.
+// - A narrow one, up to 43em, is one column as tall as its content, so that only the page scrolls.
+//   The controls in use stay put because each mode places them above whatever grows.
 import { css } from './css.js';
 
 export const frame = css`
@@ -88,14 +89,6 @@ export const frame = css`
       font-size: 0.87em;
       line-height: 1.3;
     }
-    details.rules {
-      order: 1;
-      margin-block: 0 0.5em;
-    }
-    .rules .menu {
-      top: auto;
-      bottom: 100%;
-    }
   }
 
   /* The bar, with the pile's field */
@@ -114,11 +107,13 @@ export const frame = css`
   }
   @container (max-width: 43em) {
     .bar {
+      flex-wrap: wrap;
+      align-items: start;
       gap: 0.3em 0.6em;
     }
     .bar input {
       min-height: 1.9em;
-      max-width: 38cqi;
+      max-width: 90cqi;
       padding: 0 0.4em;
     }
     .bar .field {
@@ -153,7 +148,10 @@ export const frame = css`
   }
   @container (max-width: 43em) {
     .verdict {
-      height: 3.2em;
+      flex-basis: 9em;
+      height: auto;
+      min-height: 3.2em;
+      overflow: visible;
       font-size: 1em;
       line-height: 1.1;
     }
@@ -196,10 +194,10 @@ export const frame = css`
     }
   }
 
-  /* What a mode fills. It may set --stage, and --panel, which a narrow figure adds to that height. */
+  /* What a mode fills. It may set --stage, the body's height, and for a narrow figure --room,
+     the height that its picture aims for. */
   .main {
     --stage: 20.2em;
-    --panel: 18em;
     flex: auto;
     min-height: 0;
     display: flex;
@@ -253,20 +251,23 @@ export const frame = css`
     }
   }
   @container (max-width: 43em) {
+    .main {
+      --room: 15em;
+    }
     .body {
       flex-direction: column;
+      height: auto;
     }
-    .body:has(> .panel) {
-      height: calc(var(--tall) + var(--panel));
-    }
+    /* They grow and shrink only in a figure that is given a height. */
     .stage {
-      flex: 3 1 var(--tall);
+      flex: 3 1 auto;
     }
     .panel {
-      flex: 2 1 var(--panel);
+      flex: 0 3 auto;
     }
     .sentence {
-      height: 4.2em;
+      height: auto;
+      min-height: 4.2em;
     }
   }
   /* A grid on its own is only as tall as its rows. */
@@ -275,9 +276,11 @@ export const frame = css`
   }
 
   /* The controls at the foot */
-  .dock,
-  .dock > .row {
-    flex-wrap: nowrap;
+  @container (min-width: 43.01em) {
+    .dock,
+    .dock > .row {
+      flex-wrap: nowrap;
+    }
   }
   .dock > div > button {
     flex: none;

@@ -61,13 +61,29 @@ export const picture = css`
   .grid:focus + .scroll {
     display: none;
   }
-  /* With nothing beside it, it is as tall as its rows, up to a limit. */
-  [data-controls="none"] .stage:last-child .easel {
+
+  /* Where a picture has a height of its own: see surfaces/own-height.js. */
+  [data-controls="none"] .stage:last-child .easel:has(> .grid) {
+    --room: 17em;
     flex: auto;
   }
-  .grid.bare {
-    flex: 0 1 auto;
-    max-height: var(--stone-game-height, 17em);
+  [data-controls="none"] .stage:last-child .grid {
+    flex: auto;
+    height: var(--took, var(--room));
+  }
+  @container (max-width: 43em) {
+    .easel {
+      flex: auto;
+      min-height: 3em;
+    }
+    .easel > .picture {
+      flex: auto;
+      height: var(--took, var(--room));
+      contain: strict;
+    }
+    .strip {
+      --room: 0;
+    }
   }
 
   .footer {

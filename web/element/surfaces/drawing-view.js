@@ -1,5 +1,6 @@
-// A drawing on screen, as SVG: it fills its box, scrolls if it needs more, and takes clicks.
+// A drawing on screen, as SVG: it fills its box, which grows or scrolls if it needs more, and takes clicks.
 import { FONT_FAMILY, ShapePen } from '../../../src/figure/drawing/pen.js';
+import { askFor, roomOf } from './own-height.js';
 import { isFirstClick, shareOf } from './pointer.js';
 import { svgNode } from './svg-node.js';
 
@@ -8,7 +9,11 @@ import { svgNode } from './svg-node.js';
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 
+/** @typedef {ReturnType<Drawing> & { shapes: ShapePen['shapes'] }} Drawn */
+
 const SCROLL_BAR = 16;
+// Past this, the page would be all drawing, so it scrolls in its box.
+const TALLEST = 2000;
 // How much of what surrounds the focus is brought into view with it.
 const CONTEXT = 90;
 
@@ -53,23 +58,36 @@ export class DrawingView {
     return nearest?.action;
   }
 
+  /** Draws to suit the box, and sizes the box to suit the drawing where it may.
+   * @param {(width: number, height: number) => Drawn} draw */
+  #fit(draw) {
+    const { node } = this;
+    // A side that is rounded up would bring a scroll bar.
+    const [width, room] = [node.offsetWidth - 1, roomOf(node)];
+    if (room) {
+      const drawn = draw(width, room);
+      const took = Math.ceil(drawn.height) + (drawn.width > width + 1 ? SCROLL_BAR : 0);
+      askFor(node, took > TALLEST ? room : took);
+      if (node.offsetHeight === took) return drawn;
+    }
+    const height = node.offsetHeight - 1;
+    if (height < 0) return;
+    const drawn = draw(width, height);
+    const fits = drawn.width <= width + 1 && drawn.height <= height + 1;
+    return fits ? drawn : draw(width + 1 - SCROLL_BAR, height + 1 - SCROLL_BAR);
+  }
+
   /** @param {Palette} palette */
   paint(palette) {
     const { node } = this;
-    const { offsetWidth, offsetHeight } = node;
-    if (!this.#shown || !offsetWidth || !offsetHeight) return;
+    if (!this.#shown || !node.offsetWidth) return;
     const { drawing, say } = this.#shown;
-    /** @param {number} spare */
-    const draw = (spare) => {
-      const [pen, room] = [
-        new ShapePen(),
-        { width: offsetWidth - spare, height: offsetHeight - spare },
-      ];
-      return { ...drawing({ pen, room, palette, say }), shapes: pen.shapes };
-    };
-    // A side that is rounded up would bring a scroll bar.
-    let drawn = draw(1);
-    if (drawn.width > offsetWidth || drawn.height > offsetHeight) drawn = draw(SCROLL_BAR);
+    const drawn = this.#fit((width, height) => {
+      const pen = new ShapePen();
+      return { ...drawing({ pen, room: { width, height }, palette, say }), shapes: pen.shapes };
+    });
+    if (!drawn) return;
+    const { offsetWidth, offsetHeight } = node;
     const { width, height, shapes, focus } = drawn;
     const attributes = {
       width,

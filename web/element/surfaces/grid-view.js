@@ -1,6 +1,7 @@
 // The grid on screen: a canvas the size of the view, which scrolls, zooms and takes clicks.
 import {
   cornerFor,
+  heightFor,
   layoutGrid,
   MARGIN,
   MIN_PITCH,
@@ -8,6 +9,7 @@ import {
 } from '../../../src/figure/drawing/grid/layout.js';
 import { paintGrid } from '../../../src/figure/drawing/grid/paint.js';
 import { canvasPen } from './canvas-pen.js';
+import { askFor, roomOf } from './own-height.js';
 import { isFirstClick, shareOf } from './pointer.js';
 import { Scroller } from './scroller.js';
 
@@ -18,8 +20,7 @@ import { Scroller } from './scroller.js';
 /** @import { FigureEvent } from '../../../src/figure/state/next.js' */
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 
-/** A bare grid has nothing beside it, and takes its height from its rows.
- * @typedef {{ grid: Grid, settings: Settings, say: Speaker, isBare: boolean }} Shown */
+/** @typedef {{ grid: Grid, settings: Settings, say: Speaker }} Shown */
 
 export class GridView {
   node = Object.assign(document.createElement('div'), { className: 'picture grid', part: 'grid' });
@@ -69,7 +70,6 @@ export class GridView {
   /** @param {Shown} shown */
   show(shown) {
     this.#shown = shown;
-    this.node.classList.toggle('bare', shown.isBare);
     return this.node;
   }
 
@@ -79,10 +79,8 @@ export class GridView {
   }
 
   /** @param {Shown} shown */
-  #measure({ grid: { last, noted }, settings: { columns, zoom }, isBare }) {
+  #measure({ grid: { last, noted }, settings: { columns, zoom } }) {
     const { clientWidth: width, clientHeight: height, scrollLeft: left } = this.node;
-    // The limit is the author's --stone-game-height, in any unit.
-    const room = isBare ? Number.parseFloat(getComputedStyle(this.node).maxHeight) : height;
     return layoutGrid({
       last,
       noted,
@@ -90,7 +88,6 @@ export class GridView {
       zoom,
       width,
       height,
-      room,
       left,
       topRow: this.#scroller.topRow,
     });
@@ -121,6 +118,12 @@ export class GridView {
     this.#palette = palette;
     this.layout = undefined;
     if (!shown || this.node.clientWidth <= 2 * MARGIN) return this.forgetPlace();
+    const room = roomOf(this.node);
+    if (room) {
+      const [{ last, noted }, { columns }] = [shown.grid, shown.settings];
+      const width = this.node.clientWidth;
+      askFor(this.node, heightFor({ last, noted, columns, width, height: room }));
+    }
     const wanted = (/** @type {Layout} */ layout) =>
       cornerFor(layout, shown.settings.from, shown.grid.selected);
     this.#scroller.resize(this.#measure(shown));

@@ -73,9 +73,8 @@ function stage(ui, scene, slots, keys) {
   const { state, say, surfaces } = ui;
   const picture = modeOf(scene.settings).picture(scene, state.passing);
   const { grid, drawing, strip } = picture;
-  const isBare = !ui.hasControls && !slots.panel;
   const node = grid
-    ? surfaces.grid.show({ grid, settings: scene.settings, say, isBare })
+    ? surfaces.grid.show({ grid, settings: scene.settings, say })
     : drawing && surfaces.drawing.show(drawing, say);
   node?.setAttribute('aria-label', `${slots.label}. ${keys}`);
   const hint = button(`↕ ${say('grid.scroll')}`, () => node?.focus(), {

@@ -10,6 +10,9 @@ const MAX_FITTED_PITCH = 96;
 // Cells shrink to this, and no further, to bring more rows into view.
 const READABLE_PITCH = 30;
 const ROWS_WANTED = 4;
+// A grid that may choose its height shows this many rows whole, with cells that suit a finger.
+const MOST_ROWS_WHOLE = 16;
+const FINGER_PITCH = 36;
 // The height of a row that has notes under its cells, in cells.
 const NOTED_ROW = 1.45;
 const MIN_FONT = 9.5;
@@ -21,7 +24,6 @@ export const LABEL_FONT = 11;
  * @property {number} columns
  * @property {number} width
  * @property {number} height
- * @property {number} [room] The height that it may grow to.
  * @property {boolean} [noted]
  * @property {number} [zoom] 1 fits the columns to the width.
  * @property {number} [topRow] How far the grid is scrolled. It may be a fraction.
@@ -39,19 +41,28 @@ function fittedPitch(across, down, columns, rows) {
   );
 }
 
+/** The height that suits a grid: its window's or less, or more if that shows a short grid whole.
+ * Zooming leaves it as it is. @param {Window} window */
+export function heightFor({ last, columns, width, height, noted }) {
+  const rows = Math.floor(last / columns) + 1;
+  const inCells = rows * (noted ? NOTED_ROW : 1);
+  const down = Math.max(height - 2 * MARGIN, rows > MOST_ROWS_WHOLE ? 1 : inCells * FINGER_PITCH);
+  const pitch = fittedPitch(width - 2 * MARGIN, (down * rows) / inCells, columns, rows);
+  return Math.min(down, inCells * Math.max(pitch, MIN_PITCH)) + 2 * MARGIN;
+}
+
 /** @param {Window} window */
 export function layoutGrid({
   last,
   columns,
   width,
   height,
-  room = height,
   noted,
   zoom = 1,
   topRow = 0,
   left = 0,
 }) {
-  const [across, down] = [width - 2 * MARGIN, Math.max(room - 2 * MARGIN, 1)];
+  const [across, down] = [width - 2 * MARGIN, Math.max(height - 2 * MARGIN, 1)];
   const rows = Math.floor(last / columns) + 1;
   const stretch = noted ? NOTED_ROW : 1;
   const pitch = Math.max(MIN_PITCH, fittedPitch(across, down / stretch, columns, rows) * zoom);
