@@ -22,10 +22,17 @@ async function answerAll(figure) {
 }
 
 async function assertSummary(figure) {
-  assert.deepEqual(
-    [await figure.status(), await figure.text('.results')],
-    ['Finished: 2 of 3 right.', '7 ✓8 ✗25 ✓'],
+  assert.equal(await figure.status(), 'Finished: 2 of 3 right.');
+  const rows = await figure.inside((root) =>
+    [...root.querySelector('.results').rows].map((row) =>
+      [...row.cells].map((cell) => cell.textContent),
+    ),
   );
+  assert.deepEqual(rows.slice(1), [
+    ['7', '✓ loses', 'loses'],
+    ['8', '✗ take 4', 'take 1'],
+    ['25', '✓ take 25', 'take 25'],
+  ]);
 }
 
 test("it ends with a summary, an event, and a link that restores the answers on the author's page", async (t) => {
@@ -69,6 +76,52 @@ test('embed.html passes the events to its host, and its own link restores the an
   assert.deepEqual(details('change').at(-1).attributes, { answers: 'L 4 25' });
   await course.visit(await figure.text('a.result'));
   await assertSummary(course);
+});
+
+test('answers survive a reload, in a tag and in a frame, and a second tab keeps up', async (t) => {
+  const frame =
+    '<iframe src="/embed.html?mode=quiz&amp;positions=8+7" width="900" height="500"></iframe>';
+  const course = await host(t, SCRIPT + HOMEWORK + frame);
+  await (await course.framed()).click('Yes: take 1');
+  await course.click('No, she loses');
+  await course.visit(`${course.page.url()}?again`);
+  assert.equal(await course.attribute('answers'), 'L');
+  await (await course.framed()).until(/7 stones, Alice/);
+
+  const second = await open(t, course.page.url());
+  await second.click('Yes: take 1');
+  await course.page.bringToFront();
+  await course.until(/25 stones, Alice/);
+});
+
+test('it works where storage is refused, and says so where there is no address', async (t) => {
+  const inner = (SCRIPT + HOMEWORK).replaceAll('"', '&quot;');
+  const frame = `<iframe sandbox="allow-scripts" srcdoc="${inner}" width="900" height="600"></iframe>`;
+  const figure = await (await host(t, frame)).framed();
+  await answerAll(figure);
+  await assertSummary(figure);
+  assert.match(await figure.text('.score'), /no address to link to.*: L 4 25/);
+});
+
+test('a result from the Quiz tab of a full figure opens, and is scrolled to', async (t) => {
+  const body = `${SCRIPT}<stone-game></stone-game><div style="height:3000px"></div><stone-game controls="full"></stone-game>`;
+  const { page } = await open(t, `${publish(body)}?positions=7+8+25&answers=L+4+25`);
+  await page.waitForFunction(() => {
+    const [, full] = document.querySelectorAll('stone-game');
+    return (
+      /2 of 3/.test(full.shadowRoot.textContent) &&
+      full.getBoundingClientRect().top < innerHeight / 2
+    );
+  });
+  assert.equal(await page.$eval('stone-game', (first) => first.mode), 'explore');
+});
+
+test('the help shows the move that matters', async (t) => {
+  const figure = await host(t, SCRIPT + HOMEWORK);
+  for (const n of [49, 54, 79, 1444, 4624]) {
+    await figure.set({ positions: null, n });
+    assert.ok(await figure.text('[part~=marks] .losing'), `${n}`);
+  }
 });
 
 function assertWorksheet(markup) {

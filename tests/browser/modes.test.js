@@ -78,10 +78,10 @@ const WALKS = {
     assert.equal(await figure.status(), '0 stones, Alice to move. Does she win?');
     await press('No, she loses');
     await press('Yes: take 1');
-    assert.match(await figure.text('.body'), /Right for 1\. 1 wins.*Score: 2 of 2/);
-    await press('Start again at 8');
+    assert.match(await figure.text('.main'), /Score: 2 of 2.*Right for 1\. 1 wins/);
+    await figure.enter('Positions', '8-20');
     await press('Yes: take 4');
-    assert.match(await figure.text('.body'), /Bob wins by taking 4.*Score: 0 of 1/);
+    assert.match(await figure.text('.main'), /Score: 0 of 1.*Bob wins by taking 4/);
     assert.match(await figure.status(), /^9 stones/);
   },
 };

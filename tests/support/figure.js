@@ -374,6 +374,8 @@ export function useSite({ hostName, folder = '' } = {}) {
     page.on('pageerror', onError);
     t.after(async () => {
       page.off('pageerror', onError);
+      // Homework is kept by its page, and the site's own pages serve many tests.
+      await page.evaluate('localStorage.clear()').catch(() => {});
       if (isOrdinary) spareTabs.push(page);
       else await page.close();
       assert.deepEqual(errors, []);

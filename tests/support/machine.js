@@ -17,12 +17,22 @@ export class Machine {
   /** Events as `[name, detail]`. */
   emitted = [];
   warnings = [];
+  isScrolledTo = false;
   /** The delay of the timer that is set, or null. */
   timer = null;
 
-  constructor(attributes = {}, { address = 'https://example.org/', otherNames = [] } = {}) {
+  /** `before` and `after` are the attributes of the page's other figures. */
+  constructor(attributes = {}, page = {}) {
+    const { address = 'https://example.org/', otherNames = [], before = [], after = [] } = page;
+    this.storage = page.storage ?? new Map();
     this.set(attributes, otherNames);
-    this.send({ type: 'connected', address });
+    this.send({ type: 'connected' });
+    const figures = () => [...before, attributes, ...after];
+    const recall = (key) => this.storage.get(key) ?? null;
+    this.send({
+      type: 'arrived',
+      page: { address, attributes, figures, index: before.length, recall },
+    });
   }
 
   send(event) {
@@ -31,6 +41,8 @@ export class Machine {
     for (const effect of effects) {
       if (effect.type === 'emit') this.emitted.push([effect.name, effect.detail]);
       if (effect.type === 'warn') this.warnings.push(this.say.text(effect.said));
+      if (effect.type === 'keep') this.storage.set(effect.key, effect.text);
+      if (effect.type === 'scroll') this.isScrolledTo = true;
       if (effect.type === 'timer') this.timer = effect.ms;
       if (effect.type === 'load' && effect.lookup)
         this.send({ type: 'loaded', results: runAtOnce(computing(effect.lookup)) });

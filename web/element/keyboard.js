@@ -7,6 +7,24 @@ import { meaningOf } from '../../src/figure/state/input.js';
 const TAKES_ALL_KEYS = "input:not([type='checkbox']), select, .scrolls";
 const PRESSED_BY_KEY = 'button, summary, input, a';
 
+// A choice this soon after a key was made by that key, as an arrow goes down a closed list.
+const SAME_PRESS_MS = 50;
+
+let lastKeyAt = Number.NEGATIVE_INFINITY;
+
+/** A field or a list has done its work, so the next keys are the figure's. In a menu there may be
+ * more to set. @param {Event} event */
+function handOver(event) {
+  const [figure, target] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
+  if (!target.closest('details')) figure.focus({ preventScroll: true });
+}
+
+/** @param {Event} event */
+export function onChoice(event) {
+  const isList = /** @type {Element} */ (event.target).matches('select');
+  if (isList && event.timeStamp - lastKeyAt > SAME_PRESS_MS) handOver(event);
+}
+
 /** @param {Element} figure @param {Element} [spared] */
 function closeMenus(figure, spared) {
   for (const menu of figure.querySelectorAll('details'))
@@ -33,14 +51,18 @@ export function onKey(event, ui) {
   const [figure, target] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.target]);
   if (event.ctrlKey || event.metaKey || event.altKey || key === 'Tab') return;
   if (key === 'Escape') return type === 'keydown' && onEscape(event, ui);
+  if (type === 'keydown') lastKeyAt = event.timeStamp;
+  const isAccepted =
+    key === 'Enter' && type === 'keydown' && !event.isComposing && !ui.state.refusal;
+  if (isAccepted && target.matches('.field input')) handOver(event);
   const onControl = target.matches(PRESSED_BY_KEY);
   if (target.matches(TAKES_ALL_KEYS) || (onControl && ['Enter', ' '].includes(key)))
     return event.stopPropagation();
   if (!meaningOf(ui.state, key)) return;
   event.stopPropagation();
   event.preventDefault();
-  // A letter that is held down would answer question after question.
-  if (type !== 'keydown' || (event.repeat && key.length === 1)) return;
+  // A letter or Enter that is held down would answer question after question.
+  if (type !== 'keydown' || (event.repeat && (key.length === 1 || key === 'Enter'))) return;
   // Or the Enter that ends a typed move would press the button instead.
   if (onControl) figure.focus({ preventScroll: true });
   ui.send({ type: 'key', key });

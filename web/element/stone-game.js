@@ -10,7 +10,8 @@ import { next } from '../../src/figure/state/next.js';
 import { initialState } from '../../src/figure/state/state.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { Colors } from './colors.js';
-import { onClick, onKey } from './keyboard.js';
+import { onChoice, onClick, onKey } from './keyboard.js';
+import { keep, watchPage } from './page.js';
 import { FigureProperties } from './properties.js';
 import { Runner } from './runner.js';
 import { Surfaces } from './surfaces/index.js';
@@ -39,6 +40,8 @@ export class StoneGameElement extends FigureProperties {
   #paper = Object.assign(document.createElement('div'), { className: 'paper' });
   /** @type {(() => void) | undefined} */
   #stopWatching;
+  /** @type {AbortController | undefined} */
+  #visit;
 
   /** Resolves once the present attributes are drawn, or their error or their Solve button shows.
    * @returns {Promise<void>} */
@@ -94,9 +97,9 @@ export class StoneGameElement extends FigureProperties {
       onPrint: (printing) => this.#print(printing),
     });
     // Later, so that attributes set straight after insertion count as the first.
-    queueMicrotask(
-      () => this.isConnected && this.#send({ type: 'connected', address: this.ownerDocument.URL }),
-    );
+    queueMicrotask(() => this.isConnected && this.#send({ type: 'connected' }));
+    this.#visit = new AbortController();
+    watchPage(this, (page) => this.#send({ type: 'arrived', page }), this.#visit.signal);
     this.#redraw();
   }
 
@@ -104,6 +107,7 @@ export class StoneGameElement extends FigureProperties {
     super.disconnectedCallback();
     this.#surfaces.disconnect();
     this.#stopWatching?.();
+    this.#visit?.abort();
     this.#send({ type: 'disconnected' });
   }
 
@@ -142,6 +146,8 @@ export class StoneGameElement extends FigureProperties {
     if (effect.type === 'load') this.#runner.load(effect.lookup);
     else if (effect.type === 'timer') this.#runner.setTimer(effect.ms);
     else if (effect.type === 'reveal') this.#surfaces.grid.forgetPlace();
+    else if (effect.type === 'scroll') this.ready.then(() => this.scrollIntoView());
+    else if (effect.type === 'keep') keep(this, effect.key, effect.text);
     else if (effect.type === 'warn') console.warn(this.#speaker().text(effect.said));
     else {
       const { name, detail } = effect;
@@ -197,6 +203,6 @@ export class StoneGameElement extends FigureProperties {
     const keyed = (event) => onKey(event, { ...ui, state: this.#state });
     return html`${this.#colors.hostProbe}${this.#paper}<div class="figure" tabindex="-1" lang=${say.lang}
       ?data-asleep=${!this.isAwake} data-controls=${settings.controls} data-hide=${settings.hide?.join(' ')}
-      @keydown=${keyed} @keypress=${keyed} @keyup=${keyed} @click=${onClick}>${this.#colors.paletteProbe}${frame(ui)}</div>`;
+      @keydown=${keyed} @keypress=${keyed} @keyup=${keyed} @click=${onClick} @change=${onChoice}>${this.#colors.paletteProbe}${frame(ui)}</div>`;
   }
 }

@@ -20,11 +20,16 @@ import { cornerFor } from '../drawing/grid/layout.js';
 export const LONG_GRID = 500;
 export const MAX_COLUMNS = 2000;
 export const ZOOM = { least: 0.25, most: 16 };
+// A longer grid was meant for one pile, and would make the reader wait at every other.
+const LONGEST_KEPT = 1e6;
 const MIN_CELLS = 30;
 const MAX_READABLE_COLUMNS = 20;
 
 export const GRID = {
-  limit: attribute(optional(whole()), { description: 'The last position in the grid.' }),
+  limit: attribute(optional(whole()), {
+    description: 'The last position in the grid.',
+    belongsTo: ({ limit }) => (limit > LONGEST_KEPT ? ['n', 'moves'] : []),
+  }),
   columns: attribute(between(whole(10), 1, MAX_COLUMNS), { description: 'Cells in a row.' }),
   from: attribute(optional(whole()), {
     description: 'The first position in view.',

@@ -29,12 +29,11 @@ export const LINE = {
   piles: attribute(numbers(MAX_PILES), {
     description: 'Several piles to play, in place of n.',
     role: 'stones',
-    belongsTo: () => ['n'],
   }),
   played: attribute(words(readMove), {
     description: 'The moves so far.',
     role: 'progress',
-    belongsTo: () => ['n', 'piles', ...RULES],
+    belongsTo: ({ piles }) => ['piles', ...RULES, ...(piles ? [] : ['n'])],
   }),
 };
 
@@ -81,6 +80,10 @@ export function lineFrom(table, { n, piles, played }) {
   const line = replay(table, [n], piles ? null : played);
   return { ...line, takes: line.turns.map(({ take }) => take), position: line.piles[0] };
 }
+
+/** The changes that go to a pile with no move made. A game of other piles is left as it stands.
+ * @param {LineSettings} settings @param {number} n */
+export const startingAt = ({ piles }, n) => ({ n: String(n), ...(!piles && { played: null }) });
 
 /** The changes that make these the moves played from n. @param {number[]} takes */
 export const following = (takes) => ({ played: writeEntries(takes), piles: null });

@@ -21,6 +21,20 @@
  * @property {string} digits A move that is being typed.
  */
 
+/**
+ * @typedef {object} Page The one that the figure is on.
+ * @property {string} address
+ * @property {Attributes} attributes This figure's.
+ * @property {() => Attributes[]} figures Those of each figure, in order.
+ * @property {number} index This one's place among them.
+ * @property {(key: string) => string | null} recall What was kept there.
+ *
+ * @typedef {object} Arrival
+ * @property {Attributes} [changes]
+ * @property {Problem} [problem]
+ * @property {boolean} [isWanted] It is what the reader came for, and is scrolled into view.
+ */
+
 /** What a link need not carry, because it lasts only while the reader is there.
  * @template [Own={}] @typedef {Hand & Own} Passing */
 
@@ -57,8 +71,11 @@
  * @property {number} [defaultN] In place of the usual one.
  * @property {(settings: Shown['settings'], attributes: Attributes) => Attributes} [enter] What to
  *   change as the reader comes from another mode.
- * @property {(attributes: Attributes, address: string) => Attributes} [fromAddress] What to take
- *   from the address of whatever page the figure is on.
+ * @property {(settings: Shown['settings']) => Attributes} [leave] What to change as the reader
+ *   goes to another, so that nothing done there undoes what was done here.
+ * @property {(attributes: Attributes) => { key: string, text: string } | undefined} [kept] The
+ *   reader's work, for the browser to keep.
+ * @property {(page: Page) => Arrival | undefined} [arrive] Takes up that work, or a link's.
  * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn] Among
  *   settings that are each fine alone. The defaults must have none.
  * @property {(settings: Shown['settings']) => number | undefined} [lastCell] Of its grid, if it
@@ -70,6 +87,8 @@
  * @property {(scene: Shown) => Message} [caption] For a picture on its own; by default the headline.
  * @property {(scene: Shown, passing: Passing<Own>) => Picture} picture A grid, or a drawing.
  * @property {(scene: Shown) => Picture | undefined} [printed] In place of that, on paper or in a file.
+ * @property {(scene: Shown, passing: Passing<Own>) => number[]} [typable] The moves that may be
+ *   typed now. Digits that could go on to one of them wait for Enter.
  * @property {Named} actions What its view, its keys and clicks on its picture can do.
  * @property {(scene: Shown) => Record<string, ActionOf<Named>>} keys By `event.key`, with letters in
  *   lower case.

@@ -3,6 +3,7 @@ import { differences, writeValue } from '../attributes/write.js';
 import { ZOOM } from '../modes/grid.js';
 import { modeOf } from '../modes/index.js';
 import { readSettings } from '../settings/read.js';
+import { keeping } from './arrival.js';
 import { afterReader } from './leftovers.js';
 import { settle } from './settle.js';
 
@@ -26,7 +27,8 @@ export function rewrite(before, attributes, transient) {
   });
   /** @type {Effect} */
   const announcement = { type: 'emit', name: 'change', detail: { attributes: changed, transient } };
-  return { state, effects: names.length ? [announcement] : [] };
+  const kept = keeping(before.attributes, attributes);
+  return { state, effects: names.length ? [...kept, announcement] : [] };
 }
 
 /** The reader acts on what is shown, so bad attributes give way to their stand-ins.
@@ -77,7 +79,7 @@ export function propose(state, changes, field) {
  * @param {State} state @param {string} mode @param {Attributes} [changes] @returns {Transition} */
 export function switchMode(state, mode, changes) {
   if (mode === state.settings.mode) return { state, effects: [] };
-  const base = attributesShown(state);
+  const base = { ...attributesShown(state), ...modeOf(state.settings).leave?.(state.settings) };
   const suited = modeOf({ mode }).enter?.(state.settings, base);
   return accept(state, base, { ...suited, ...changes, mode });
 }

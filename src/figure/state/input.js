@@ -5,7 +5,7 @@ import { accept, react, rewrite } from './changes.js';
 /** @import { Action } from '../drawing/picture.js' */
 /** @import { State, Transition } from './state.js' */
 
-// "1" may be the move 1 or the start of 16, legal or not, so a typed move waits for a pause.
+// A typed move waits for a pause, so that 16 is refused whole where only 1 is legal.
 const TYPING_MS = 700;
 const MAX_DIGITS = 15;
 
@@ -61,13 +61,21 @@ export function meaningOf(state, key) {
 export function timerOf(state) {
   const { connected, current, shown, passing } = state;
   if (!connected || !current || !shown) return;
-  if (passing.digits) return { ms: TYPING_MS, ring: () => finishTyping(state) };
+  const mode = modeOf(shown.scene.settings);
+  const { digits } = passing;
+  if (digits) {
+    const moves = mode.typable?.(shown.scene, passing) ?? [];
+    const mayGoOn = moves.some((move) => `${move}` !== digits && `${move}`.startsWith(digits));
+    return mayGoOn ? undefined : { ms: TYPING_MS, ring: () => finishTyping(state) };
+  }
   // Going on would overwrite a bad attribute before anyone had read its error.
   if (shown.scene.problems.length) return;
-  const timer = modeOf(shown.scene.settings).timer?.(shown.scene, passing);
+  const timer = mode.timer?.(shown.scene, passing);
   if (!timer) return;
+  // What was refused in the picture was refused in a moment that has now passed.
+  const refusal = state.refusal?.field ? state.refusal : null;
   const ring = () =>
-    react(state, timer.reaction(), (from, changes) =>
+    react({ ...state, refusal }, timer.reaction(), (from, changes) =>
       rewrite(from, { ...from.attributes, ...changes }, true),
     );
   return { ms: timer.ms, ring };

@@ -2,8 +2,8 @@
 import { message } from '../../text/speaker.js';
 import { differences } from '../attributes/write.js';
 import { SCROLLING } from '../modes/grid.js';
-import { modeOf } from '../modes/index.js';
 import { ignoredIn } from '../settings/read.js';
+import { arrive } from './arrival.js';
 import { accept, attributesShown, propose, rewrite, switchMode, zoomBy } from './changes.js';
 import { act, meaningOf, timerOf } from './input.js';
 import { afterAuthor } from './leftovers.js';
@@ -13,12 +13,13 @@ import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
 /** @import { Attributes } from '../attributes/kinds.js' */
 /** @import { Action } from '../drawing/picture.js' */
 /** @import { Viewport } from '../modes/grid.js' */
+/** @import { Page } from '../modes/mode.js' */
 /** @import { Store } from '../work/needs.js' */
 /** @import { Effect, State, Transition } from './state.js' */
 
 /**
  * @typedef {{ type: 'attributes', attributes: Attributes, touched: string[], otherNames: string[] }
- *   | { type: 'connected', address: string }
+ *   | { type: 'arrived', page: Page }
  *   | { type: 'loaded', results: Store }
  *   | { type: 'failed', cause: string }
  *   | { type: 'measured', viewport: Viewport }
@@ -31,7 +32,7 @@ import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
  *   | { type: 'act', action: Action }
  *   | { type: 'key', key: string }
  *   | { type: 'pass', passing: object }
- *   | { type: 'disconnected' | 'timer' | 'escape' | 'solve' | 'cancel' }} FigureEvent
+ *   | { type: 'connected' | 'disconnected' | 'timer' | 'escape' | 'solve' | 'cancel' }} FigureEvent
  */
 
 /** @param {State} state @returns {Transition} */
@@ -62,12 +63,10 @@ function respond(state, event) {
   switch (event.type) {
     case 'attributes':
       return authorChanged(state, event);
-    case 'connected': {
-      const linked = modeOf(state.settings).fromAddress?.(state.attributes, event.address);
-      return quietly(
-        settle({ ...state, connected: true, attributes: { ...state.attributes, ...linked } }),
-      );
-    }
+    case 'connected':
+      return quietly(settle({ ...state, connected: true }));
+    case 'arrived':
+      return arrive(state, event.page);
     case 'disconnected':
       return quietly({ ...state, connected: false, passing: AT_REST });
     case 'loaded':

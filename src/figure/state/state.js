@@ -40,7 +40,10 @@ import { readSettings } from '../settings/read.js';
  *   | { type: 'load', lookup: Lookup | null }
  *   | { type: 'timer', ms: number | null }
  *   | { type: 'warn', said: Message }
- *   | { type: 'reveal' }} Effect A load or a timer takes the place of the one before.
+ *   | { type: 'keep', key: string, text: string }
+ *   | { type: 'reveal' }
+ *   | { type: 'scroll' }} Effect A load or a timer takes the place of the one before.
+ *   `reveal` scrolls the grid to its place, and `scroll` the page to the figure.
  * @typedef {{ state: State, effects: Effect[] }} Transition
  */
 

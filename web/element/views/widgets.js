@@ -14,7 +14,8 @@ export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target)
  * It is never truly disabled, which would drop the keyboard's focus.
  * @param {unknown} content @param {(event: MouseEvent) => void} onClick
  * @param {{ kind?: string, label?: string, off?: boolean, pressed?: boolean, repeats?: boolean,
- *   onHover?(on: boolean): void }} [options] One that `repeats` counts both halves of a double click.
+ *   onHover?(on: boolean): void }} [options] One that `repeats` counts both halves of a double click,
+ *   and a key that is held.
  */
 export function button(
   content,
@@ -23,9 +24,12 @@ export function button(
 ) {
   /** @param {MouseEvent} event */
   const click = (event) => !off && (repeats || isFirstClick(event)) && onClick(event);
+  /** @param {KeyboardEvent} event */
+  const held = (event) =>
+    event.repeat && event.key === 'Enter' && !repeats && event.preventDefault();
   const [enter, leave] = [true, false].map((on) => onHover && (() => onHover(on && !off)));
   return html`<button type="button" class=${kind} aria-label=${label ?? nothing} aria-disabled=${off || nothing}
-    aria-pressed=${pressed ?? nothing} @click=${click} @pointerenter=${enter} @focus=${enter} @pointerleave=${leave} @blur=${leave}>${content}</button>`;
+    aria-pressed=${pressed ?? nothing} @click=${click} @keydown=${held} @pointerenter=${enter} @focus=${enter} @pointerleave=${leave} @blur=${leave}>${content}</button>`;
 }
 
 /**

@@ -9,7 +9,7 @@ import { attribute, choice, keysOf } from '../../attributes/kinds.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
 import { endPast, extent, fromShowing, GRID, LONG_GRID, lastAround } from '../grid.js';
-import { following, LINE, lineFrom } from '../line.js';
+import { following, LINE, lineFrom, startingAt } from '../line.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
 
@@ -143,7 +143,7 @@ function picture(scene, { hover }) {
 function select({ settings, last }, n, viewport) {
   const extent = lastCell({ ...settings, n, extent: null }) === last ? null : String(last);
   const from = fromShowing(viewport, settings.columns, last, n);
-  return { changes: { n: String(n), played: null, extent, from } };
+  return { changes: { ...startingAt(settings, n), extent, from } };
 }
 
 /** @satisfies {Actions<ExploreScene>} */

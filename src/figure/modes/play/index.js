@@ -118,6 +118,7 @@ export const play = {
   scene: sceneOf,
   headline,
   picture,
+  typable: (scene, passing) => (scene.reply ? [] : scene.movesIn[chosenPile(scene, passing)]),
   actions,
   keys: ({ several }) => ({ u: ['undo'], ...(several && PILE_KEYS) }),
   timer(scene) {

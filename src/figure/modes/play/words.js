@@ -22,7 +22,7 @@ export const play = {
   take: 'Take {take}',
   choose: 'Choose how many stones to take.',
   preview: 'Taking {take} would leave {other} {left}.',
-  typing: 'Taking {take}…',
+  typing: 'Taking {take}… Enter confirms.',
   taking: '{mover} is taking {take}…',
   played: '{other} took {take}, leaving {left}.',
   slip: 'At {piles}, {mover} threw a win away by taking {take}: taking {better} would have kept it.',

@@ -7,10 +7,11 @@ import { writeEntries } from '../../attributes/write.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { outcomesUpTo } from '../../work/needs.js';
 import { lastAround, readableColumns } from '../grid.js';
-import { attributes } from './attributes.js';
-import { answersIn } from './hand-in.js';
-import { askedAt, faultOf, mark, markAll } from './marking.js';
+import { attributes, MAX_POSITIONS } from './attributes.js';
+import { arrive, kept } from './hand-in.js';
+import { askedAt, besideTheRight, faultOf, mark, markAll } from './marking.js';
 import * as words from './words.js';
+import { isWorksheet, worksheet } from './worksheet.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Grid, Picture } from '../../drawing/picture.js' */
@@ -59,6 +60,7 @@ function sceneOf(settings, { table }) {
     table,
     last,
     asking,
+    isFinished: Boolean(settings.positions) && asking === undefined,
     players,
     moves: asking === undefined ? [] : table.legalMoves(asking),
     score: {
@@ -101,26 +103,12 @@ export function picture({ settings, table, last, asking, answers, moves, score }
       look,
     },
     legend: [...DECIDED, 'unknown', 'selected', 'marked'],
-    notes: answers.length ? [message('quiz.score', score)] : [],
-  };
-}
-
-/** Set questions with no answer yet make a worksheet, which shows no outcome at all.
- * @param {QuizScene} scene @returns {Picture | undefined} */
-function worksheet({ settings, answers }) {
-  const { positions } = settings;
-  if (!positions || answers.length) return;
-  return {
-    grid: {
-      last: Math.min(lastCell(settings), lastCell({ ...settings, limit: null, extent: null })),
-      selected: -1,
-      arrows: [],
-      look: () => lookOf(null),
-      marksIn: (first, end) =>
-        positions.filter((at) => at >= first && at <= end).map((at) => [at, { label: '?' }]),
-    },
-    legend: [],
-    notes: positions.map((n) => message('quiz.blank', { n })),
+    notes: [
+      ...(answers.length ? [message('quiz.score', score)] : []),
+      ...(settings.positions ? answers : []).map((given) =>
+        message('quiz.line', besideTheRight(table, given)),
+      ),
+    ],
   };
 }
 
@@ -144,6 +132,15 @@ function answer({ settings, table, asking, entries, answers }, entry) {
   return { changes: { answers: writeEntries([...entries, entry]), from: null }, emits };
 }
 
+/** A quiz that runs up from n becomes one of set positions, since other modes change n.
+ * @param {Settings} settings */
+function leave(settings) {
+  const { n, positions, answers } = settings;
+  if (positions || !answers?.length || answers.length > MAX_POSITIONS) return {};
+  const last = Math.min(lastCell(settings), n + MAX_POSITIONS - 1);
+  return { positions: last > n ? `${n}-${last}` : `${n}` };
+}
+
 /** @satisfies {Actions<QuizScene>} */
 const actions = {
   take: answer,
@@ -152,7 +149,7 @@ const actions = {
   more: ({ settings, last }) => ({ changes: { extent: String(lastAround(settings, last + 1)) } }),
   restart: () => ({ changes: { answers: null, from: null } }),
   startAt: (_scene, /** @type {number} */ n) => ({
-    changes: { n: String(n), positions: null, answers: null },
+    changes: { n: String(n), answers: null },
   }),
 };
 
@@ -161,20 +158,24 @@ export const quiz = {
   attributes,
   words,
   defaultN: 0,
-  enter: (settings, { n, positions, answers }) => ({
+  enter: (settings, { positions, answers }) => ({
     ...readableColumns(settings),
-    ...(n && !positions && !answers && { positions: FIRST_QUIZ }),
+    ...(!positions && !answers && { positions: FIRST_QUIZ }),
   }),
-  fromAddress: answersIn,
+  leave,
+  kept,
+  arrive,
   conflictIn: (settings) =>
     tooLarge('positions', Math.max(0, ...(settings.positions ?? [])), settings),
-  lastCell,
+  lastCell: (settings) => (isWorksheet(settings) ? undefined : lastCell(settings)),
   plan: (settings) => ({ table: outcomesUpTo(settings, sizeOf(settings)) }),
   scene: sceneOf,
   headline,
-  caption: (scene) => (worksheet(scene) ? message('quiz.worksheet', players) : headline(scene)),
+  caption: (scene) =>
+    isWorksheet(scene.settings) ? message('quiz.worksheet', players) : headline(scene),
   picture,
   printed: worksheet,
+  typable: ({ moves }) => moves,
   actions,
   keys: ({ asking, settings }) => ({
     l: ['take', 'L'],

@@ -71,3 +71,17 @@ export function feedbackOn(table, { position: n, move, correct }) {
     truth: message(`quiz.${kind}`, { ...players, n, take: take ?? 0, left: n - (take ?? 0) }),
   };
 }
+
+/** @param {{ winning: boolean, move: number | null }} claim */
+const inShort = ({ winning, move }) =>
+  message(move ? 'quiz.saysTake' : winning ? 'quiz.saysWins' : 'quiz.saysLoses', {
+    take: move ?? 0,
+  });
+
+/** Of several winning moves, the one given is the right one. @param {Outcomes} table @param {Answer} answer */
+export const besideTheRight = (table, answer) => ({
+  n: answer.position,
+  mark: answer.correct ? '✓' : '✗',
+  given: inShort(answer),
+  right: inShort(answer.correct ? answer : explain(table, answer.position)),
+});

@@ -14,7 +14,7 @@ export const attributes = {
   }),
   step: attribute(whole(), {
     description: 'The index of the step shown.',
-    belongsTo: () => ['n', ...RULES, 'mode', 'algorithm'],
+    belongsTo: () => ['n', ...RULES, 'algorithm'],
   }),
   code: attribute(choice(keysOf(CODES)), { description: "The listing's language." }),
   costs: attribute(onOrOff, { description: "Compares the algorithms' costs." }),

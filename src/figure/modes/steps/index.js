@@ -140,6 +140,11 @@ const actions = {
   },
   toggle: (scene, /** @type {void} */ _value, { passing }) =>
     passing.playing ? { passing: { playing: false } } : playOn(scene),
+  /** The next step would close the plot, so playback pauses. */
+  compare: ({ settings }) => ({
+    changes: { costs: settings.costs ? null : 'true' },
+    passing: { playing: false },
+  }),
   /** Keeps the reader's place, so that only the cache is seen to change. */
   flipCache({ settings, twin, moment }) {
     const step = twin && moment ? matchingStep(twin, moment.stack, moment.step) : 0;

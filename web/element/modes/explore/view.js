@@ -2,6 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { describePeriod } from '../../../../src/figure/modes/explore/index.js';
 import { colors } from '../../../../src/figure/modes/explore/words.js';
 import { LONG_GRID, MAX_COLUMNS } from '../../../../src/figure/modes/grid.js';
+import { startingAt } from '../../../../src/figure/modes/line.js';
 import { replyTo } from '../../../../src/game/explain.js';
 import { isOriginalGame } from '../../../../src/game/rules.js';
 import { gridTools } from '../../views/legend.js';
@@ -131,7 +132,7 @@ function examples({ say, change }, { settings }) {
   const chip = ([n, note]) =>
     button(
       html`${say.text(n)}${note && isOriginalGame(settings) ? html` <small>${say(`explore.${note}`)}</small>` : nothing}`,
-      () => change({ n: String(n), played: null }),
+      () => change(startingAt(settings, n)),
       { kind: 'chip' },
     );
   return html`<div class="row examples" part="controls examples">${say('explore.examples')}${EXAMPLES.map(chip)}</div>`;

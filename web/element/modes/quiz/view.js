@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit/html.js';
 import { lookOf } from '../../../../src/figure/drawing/picture.js';
 import { LONG_GRID } from '../../../../src/figure/modes/grid.js';
-import { resultLink } from '../../../../src/figure/modes/quiz/hand-in.js';
 import { picture } from '../../../../src/figure/modes/quiz/index.js';
 import { feedbackOn } from '../../../../src/figure/modes/quiz/marking.js';
 import { field, typable } from '../../views/fields.js';
 import { gridTools } from '../../views/legend.js';
-import { button, copyButton, pageOf, panel } from '../../views/widgets.js';
+import { button, pageOf, panel } from '../../views/widgets.js';
+import { progress, summary } from './results.js';
 
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
 /** @import { Look } from '../../../../src/figure/drawing/picture.js' */
@@ -14,31 +14,27 @@ import { button, copyButton, pageOf, panel } from '../../views/widgets.js';
 
 /** @typedef {ModeUi<typeof import('../../../../src/figure/modes/quiz/index.js').quiz>} Ui */
 
-// 8 catches those who take the most, and 25 those who trust the early pattern.
-const STARTS = [0, 8, 25];
 const MOVES_SHOWN = 7;
-const TARGETS_SHOWN = 6;
+const TARGETS_SHOWN = 9;
 
-/** @param {Ui} ui */
-const linkOf = ({ state, surfaces }) =>
-  resultLink(state.attributes, surfaces.grid.node.ownerDocument.URL);
-
-/** @param {Ui} ui @param {QuizScene} scene @param {number[]} moves Those on the page. */
-function choices(ui, { asking, players, settings }, moves) {
+/** Nothing takes the place of homework's last answers, where a click too many would land.
+ * @param {Ui} ui @param {QuizScene} scene @param {number[]} moves Those on the page. */
+function choices(ui, { asking, players, isFinished }, moves) {
   const { say, act } = ui;
-  if (asking !== undefined)
-    return html`${button(say('quiz.no', players), () => act('take', 'L'))}
-      ${moves.length ? nothing : button(say('quiz.yes', players), () => act('take', 'W'))}
-      ${moves.map((take) => button(say('quiz.yesBy', { take }), () => act('take', take), { kind: String(take) === ui.passing.digits ? 'primary' : '' }))}`;
-  if (!settings.positions) return button(say('quiz.more'), () => act('more'), { kind: 'primary' });
-  return html`<div part="score">${copyButton(ui, say('quiz.handIn'), () => linkOf(ui), '.result')}</div>
-    <div>${button(say('quiz.again'), () => act('restart'))}</div>`;
+  if (isFinished) return html`<small>${say('quiz.over')}</small>`;
+  if (asking === undefined) return button(say('quiz.more'), () => act('more'), { kind: 'primary' });
+  return html`${button(say('quiz.no', players), () => act('take', 'L'))}
+    ${moves.length ? nothing : button(say('quiz.yes', players), () => act('take', 'W'))}
+    ${moves.map((take) => button(say('quiz.yesBy', { take }), () => act('take', take), { kind: String(take) === ui.passing.digits ? 'primary' : '' }))}`;
 }
 
-/** Where some of a pile's moves lead.
+/** Where some of a pile's moves lead: always one that leaves a losing pile, if there is one.
  * @param {Ui} ui @param {number} n @param {number[]} takes @param {(position: number) => Look} look */
 function reach({ say }, n, takes, look) {
-  const targets = takes
+  const decisive = takes.find((take) => look(n - take).outcome === 'losing');
+  const isFar = decisive && takes.indexOf(decisive) >= TARGETS_SHOWN;
+  const shown = isFar ? [...takes.slice(0, TARGETS_SHOWN - 1), decisive] : takes;
+  const targets = shown
     .slice(0, TARGETS_SHOWN)
     .map(
       (take) =>
@@ -69,33 +65,6 @@ function feedback(ui, { table, answers }) {
 }
 
 /** @param {Ui} ui @param {QuizScene} scene */
-function score(ui, { score, answers, settings, asking }) {
-  const { say, act, hasControls } = ui;
-  const results = answers
-    .slice(-200)
-    .map(
-      ({ position, correct }) =>
-        html`<li class=${correct ? 'right' : 'wrong'}>${say.text(position)} ${correct ? '✓' : '✗'}</li>`,
-    );
-  const starts = STARTS.map((n) =>
-    button(say.text(n), () => act('startAt', n), {
-      kind: 'chip',
-      label: `${say('quiz.againAt')} ${n}`,
-    }),
-  );
-  const done = settings.positions && asking === undefined;
-  return html`<div class="score tally" part="score">
-    <div class="row heading">
-      <p class="title">${say('quiz.score', score)}</p>
-      ${hasControls && !done ? button(say('quiz.again'), () => act('restart'), { kind: 'link', off: !answers.length }) : nothing}
-    </div>
-    ${ui.isFull || (hasControls && !settings.positions) ? html`<div class="row" part="controls examples"><small>${say('quiz.againAt')}</small>${starts}</div>` : nothing}
-    </div><div class="score" part="score"><ol class="row results">${results}</ol>
-    ${done ? html`<small>${say('quiz.result')}</small><a class="result" href=${linkOf(ui)} target="_blank">${linkOf(ui)}</a>` : nothing}
-  </div>`;
-}
-
-/** @param {Ui} ui @param {QuizScene} scene */
 function startField(ui, { settings: { n, positions } }) {
   const { say, state, isFull } = ui;
   if (!positions) return field(ui, 'n', say('quiz.startAt'), typable(ui, n));
@@ -112,15 +81,15 @@ export function view(ui, scene) {
     label: say('grid.name', { last: scene.last }),
     namesPile: true,
     field: startField(ui, scene),
-    top: html`<div class="choices" part="controls moves">${choices(ui, scene, items)}</div>`,
-
+    top: html`<div class="choices" part="controls moves">${choices(ui, scene, items)}</div>
+      <div class="row tally"><p class="title" part="score">${say('quiz.score', scene.score)}</p>${paged ? pager : nothing}</div>`,
     tools: ui.hasControls && (scene.asking ?? 0) >= LONG_GRID ? gridTools(ui) : undefined,
-    panel: panel(say('quiz.name'), [
-      paged ? pager : nothing,
-      feedback(ui, scene),
-      prompt(ui, scene),
-      score(ui, scene),
-    ]),
+    panel: panel(
+      say('quiz.name'),
+      scene.isFinished
+        ? [summary(ui, scene), feedback(ui, scene)]
+        : [feedback(ui, scene), prompt(ui, scene), progress(ui, scene)],
+    ),
   };
 }
 

@@ -65,7 +65,7 @@ function playback(ui, { steps, index, moment, settings }) {
       ${slider(say('steps.step'), index, last, (to) => act('go', to))}
       <small class="counter"><span>${say('steps.counter', { step: index, last })}</span><span>${say('steps.probes', { count: moment?.probes ?? 0 })}</span></small>
     </div>
-    <div part="controls costs">${button(say('costs.compare'), () => ui.change({ costs: settings.costs ? null : 'true' }), { pressed: settings.costs })}</div>`;
+    <div part="controls costs">${button(say('costs.compare'), () => act('compare'), { pressed: settings.costs })}</div>`;
 }
 
 /** @param {Ui} ui @param {StepsScene} scene @returns {Slots} */

@@ -1,0 +1,51 @@
+// What a figure knows of the page it is on: its address, its other figures, and what was kept there.
+import { attributesOf } from './attributes.js';
+
+/** @import { Page } from '../../src/figure/modes/mode.js' */
+
+/** @param {Document} document */
+const prefixFor = ({ URL: address }) => `stone-game ${new URL(address).pathname} `;
+
+/** A sandbox or a setting may refuse storage, and the figure works without.
+ * @template Result @param {(storage: Storage) => Result} use */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Element} figure @param {string} key @param {string} text */
+export const keep = ({ ownerDocument }, key, text) =>
+  withStorage((storage) => storage.setItem(prefixFor(ownerDocument) + key, text));
+
+/** @param {Element} figure @returns {Page} */
+function pageAround(figure) {
+  const { ownerDocument } = figure;
+  const found = [...new Set([...ownerDocument.getElementsByTagName(figure.localName), figure])];
+  return {
+    address: ownerDocument.URL,
+    attributes: attributesOf(figure),
+    index: found.indexOf(figure),
+    figures: () => found.map(attributesOf),
+    recall: (key) => withStorage((storage) => storage.getItem(prefixFor(ownerDocument) + key)),
+  };
+}
+
+/**
+ * Tells of the page once all its figures are in it, and again when another tab keeps work there.
+ * @param {Element} figure @param {(page: Page) => void} tell @param {AbortSignal} signal
+ */
+export function watchPage(figure, tell, signal) {
+  const { ownerDocument } = figure;
+  const report = () => signal.aborted || tell(pageAround(figure));
+  if (ownerDocument.readyState === 'loading')
+    ownerDocument.addEventListener('DOMContentLoaded', report, { signal });
+  else queueMicrotask(report);
+  ownerDocument.defaultView?.addEventListener(
+    'storage',
+    ({ key }) => key?.startsWith(prefixFor(ownerDocument)) && report(),
+    { signal },
+  );
+}
