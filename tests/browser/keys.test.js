@@ -164,6 +164,6 @@ test('a move of two digits is typed whole', async (t) => {
   await figure.tabTo('grid');
   await figure.typeAtOnce(['1', '6', 'Enter']);
   assert.match(await figure.text('[part~=feedback]'), /Right for 16\. 16 wins: taking 16/);
-  await figure.keys('1');
+  await figure.keys('4');
   await figure.until(/Not quite/);
 });

@@ -55,6 +55,8 @@ export function onKey(event, ui) {
   const isAccepted =
     key === 'Enter' && type === 'keydown' && !event.isComposing && !ui.state.refusal;
   if (isAccepted && target.matches('.field input')) handOver(event);
+  // The rest of a press of Enter may belong to the field that has just handed the focus over.
+  if (key === 'Enter' && type !== 'keydown') return event.stopPropagation();
   const onControl = target.matches(PRESSED_BY_KEY);
   if (target.matches(TAKES_ALL_KEYS) || (onControl && ['Enter', ' '].includes(key)))
     return event.stopPropagation();
