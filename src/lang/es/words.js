@@ -345,6 +345,8 @@ export const es = {
     finished: '**Fin: has acertado {right} de {count}.**',
     no: 'No, pierde',
     yes: 'Sí, gana',
+    noUnnamed: 'No, pierde',
+    yesUnnamed: 'Sí, gana',
     yesBy: 'Sí: quita {take}',
     typing: 'Sí: quita {take}… Confirma con Enter.',
     prompt:

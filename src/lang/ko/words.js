@@ -333,6 +333,8 @@ export const ko = {
     finished: '**끝: {count}문제 중 {right}문제 정답.**',
     no: '아니요, 필패',
     yes: '네, 필승',
+    noUnnamed: '아니요, 필패',
+    yesUnnamed: '네, 필승',
     yesBy: '네: {take}개',
     typing: '네: {take}개… Enter 키로 확정합니다.',
     prompt:

@@ -318,6 +318,8 @@ export const zh = {
     finished: '**完成：{count} 题答对 {right} 题。**',
     no: '不能，必败',
     yes: '能，必胜',
+    noUnnamed: '不能，必败',
+    yesUnnamed: '能，必胜',
     yesBy: '能：取 {take}',
     typing: '能：取 {take}… 按 Enter 确认。',
     prompt: '现在看 {n}：**存在**一种取法走到圆形就必胜，**所有**取法都走到方块就必败。',

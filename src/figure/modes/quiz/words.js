@@ -8,6 +8,8 @@ export const quiz = {
   finished: '**Finished: {right} of {count} right.**',
   no: 'No, {mover:pronoun} loses',
   yes: 'Yes, {mover:pronoun} wins',
+  noUnnamed: 'No, it loses',
+  yesUnnamed: 'Yes, it wins',
   yesBy: 'Yes: take {take}',
   typing: 'Yes: take {take}… Enter confirms.',
   prompt:

@@ -3,7 +3,6 @@ import { css } from '../../styles/css.js';
 export const styles = css`
   .main {
     --stage: 18em;
-    --panel: 12em;
   }
   @container (min-width: 63em) {
     .stage {
@@ -13,10 +12,6 @@ export const styles = css`
   @container (max-width: 43em) {
     .main {
       --stage: 12em;
-      --panel: 15em;
-    }
-    .panel {
-      flex-grow: 0;
     }
   }
 
@@ -31,17 +26,16 @@ export const styles = css`
     font-size: clamp(0.85em, 1.6cqi, 1.07em);
     line-height: 1.1;
   }
-  .choices > div,
   .choices > :only-child {
     grid-column: span 2;
   }
-  .choices div button {
-    width: 100%;
-    height: 100%;
+  .choices > small:only-child {
+    grid-area: 1 / 1 / -1 / -1;
+    place-self: center;
   }
   @container (max-width: 43em) {
     .choices {
-      grid: 2.5em 2.5em / repeat(4, minmax(0, 1fr));
+      grid: minmax(2.9em, auto) minmax(2.9em, auto) / repeat(4, minmax(0, 1fr));
       font-size: 0.92em;
     }
   }
@@ -64,7 +58,7 @@ export const styles = css`
   }
   @container (max-width: 43em) {
     .feedback {
-      min-height: 7.5em;
+      min-height: 0;
       padding: 0.4em 0.6em;
       font-size: 0.92em;
       line-height: 1.3;
@@ -111,15 +105,28 @@ export const styles = css`
     color: var(--background);
   }
 
-  /* The score. It leads the panel where there is room. */
+  /* The score, and the answers so far */
   .score {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4em;
   }
-  @container (min-width: 43.01em) {
+  .tally {
+    flex-wrap: nowrap;
+    gap: 1em;
+  }
+  .tally .pager {
+    flex: 0 1 22em;
+    margin-left: auto;
+  }
+  @container (max-width: 43em) {
     .tally {
+      flex-wrap: wrap;
+      gap: 0.2em;
+    }
+    .tally .pager {
       order: -1;
+      flex-basis: 100%;
     }
   }
   .results {
@@ -130,7 +137,6 @@ export const styles = css`
     border-radius: 0.35em;
   }
   .result {
-    font-size: 0.87em;
     overflow-wrap: anywhere;
   }
 `;

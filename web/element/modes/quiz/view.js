@@ -19,12 +19,16 @@ const TARGETS_SHOWN = 9;
 
 /** Nothing takes the place of homework's last answers, where a click too many would land.
  * @param {Ui} ui @param {QuizScene} scene @param {number[]} moves Those on the page. */
-function choices(ui, { asking, players, isFinished }, moves) {
+function choices(ui, { asking, players, isFinished, settings }, moves) {
   const { say, act } = ui;
   if (isFinished) return html`<small>${say('quiz.over')}</small>`;
   if (asking === undefined) return button(say('quiz.more'), () => act('more'), { kind: 'primary' });
-  return html`${button(say('quiz.no', players), () => act('take', 'L'))}
-    ${moves.length ? nothing : button(say('quiz.yes', players), () => act('take', 'W'))}
+  // An author's names may be too long for a button.
+  const [no, yes] = settings.players
+    ? ['quiz.noUnnamed', 'quiz.yesUnnamed']
+    : ['quiz.no', 'quiz.yes'];
+  return html`${button(say(no, players), () => act('take', 'L'))}
+    ${moves.length ? nothing : button(say(yes, players), () => act('take', 'W'))}
     ${moves.map((take) => button(say('quiz.yesBy', { take }), () => act('take', take), { kind: String(take) === ui.passing.digits ? 'primary' : '' }))}`;
 }
 
