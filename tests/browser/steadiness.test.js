@@ -1,4 +1,4 @@
-// Nothing moves under the pointer.
+// The control in use does not move. In a wide figure, nor does anything else.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, MODES, PHONE, SCRIPT, useSite } from '../support/figure.js';
@@ -73,20 +73,74 @@ function places(root, selector) {
 }
 
 for (const [mode, { attributes, buttons, actions }] of Object.entries(RUNS))
-  for (const viewport of [DESKTOP, PHONE])
-    test(`in ${mode} at ${viewport.width} px, the buttons and the text below stay put`, async (t) => {
-      const figure = await host(t, ARTICLE, { viewport });
-      for (const controls of ['compact', 'full']) {
-        await figure.replace({ ...attributes, mode, controls });
-        const start = await figure.inside(places, buttons);
-        assert.ok(start.length > 1);
-        for (const [at, action] of actions.entries()) {
-          await action(figure);
-          const when = `${controls}, action ${at}`;
-          assert.deepEqual([when, ...(await figure.inside(places, buttons))], [when, ...start]);
-        }
+  test(`in a wide ${mode}, the buttons and the text below stay put`, async (t) => {
+    const figure = await host(t, ARTICLE);
+    for (const controls of ['compact', 'full']) {
+      await figure.replace({ ...attributes, mode, controls });
+      const start = await figure.inside(places, buttons);
+      assert.ok(start.length > 1);
+      for (const [at, action] of actions.entries()) {
+        await action(figure);
+        const when = `${controls}, action ${at}`;
+        assert.deepEqual([when, ...(await figure.inside(places, buttons))], [when, ...start]);
       }
-    });
+    }
+  });
+
+/** Runs in the page. It presses each control twice, in a fresh figure, and names those that moved. */
+async function movedByUse(attributes) {
+  const CONTROLS = 'button:not([aria-disabled]), [type=checkbox], [type=range], select, summary';
+  const labelOf = (node) => (node.labels?.[0] ?? node).textContent.trim() || node.ariaLabel;
+  const topOf = (node) => node.getBoundingClientRect().top + scrollY;
+  function use(control) {
+    if (control.matches('select')) control.selectedIndex = control.selectedIndex ? 0 : 1;
+    else if (control.type === 'range') control.value = control.value > 0 ? 0 : control.max;
+    else return control.click();
+    for (const type of ['input', 'change']) control.dispatchEvent(new Event(type));
+  }
+  const moved = [];
+  for (let at = 0; ; at++) {
+    const figure = document.createElement('stone-game');
+    for (const [name, text] of Object.entries(attributes)) figure.setAttribute(name, text);
+    document.querySelector('stone-game').replaceWith(figure);
+    await figure.ready;
+    const control = [...figure.shadowRoot.querySelectorAll(CONTROLS)].filter(
+      (node) => node.offsetWidth && !node.closest('.menu'),
+    )[at];
+    if (!control) return { moved, count: at };
+    const [label, top] = [labelOf(control), topOf(control)];
+    // Two presses, unless the first leads elsewhere.
+    for (let presses = 0; presses < 2 && control.isConnected; presses++) {
+      use(control);
+      await figure.ready;
+      const by = control.isConnected ? Math.round(topOf(control) - top) : 0;
+      if (by) moved.push(`${label}, by ${by} px`);
+    }
+  }
+}
+
+for (const mode of MODES)
+  test(`in a narrow ${mode}, no control moves when it is used`, async (t) => {
+    const { page } = await host(t, ARTICLE, { viewport: PHONE });
+    for (const controls of ['compact', 'full']) {
+      const attributes = { n: 12, ...RUNS[mode]?.attributes, mode, controls };
+      const { moved, count } = await page.evaluate(movedByUse, attributes);
+      assert.ok(count > 0);
+      assert.deepEqual({ controls, moved }, { controls, moved: [] });
+    }
+  });
+
+test('on a phone, the grid and the overview stay under the finger that chooses a pile', async (t) => {
+  const figure = await host(t, ARTICLE, { viewport: PHONE });
+  await figure.replace({ n: 29, limit: 100_000, controls: 'full' });
+  const tops = () => figure.inside(places, '[part~=grid], [part~=overview] canvas');
+  const start = await tops();
+  assert.ok(start.length > MODES.length + 2);
+  for (const n of [1, 34, 11_356, 99_999]) {
+    await figure.set({ n });
+    assert.deepEqual([n, ...(await tops())], [n, ...start]);
+  }
+});
 
 for (const [viewport, height] of [
   [DESKTOP, '30rem'],

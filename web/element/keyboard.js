@@ -31,6 +31,13 @@ function closeMenus(figure, spared) {
     if (!spared || !menu.contains(spared)) menu.open = false;
 }
 
+/** A menu closes when the focus leaves it, unless the figure as a whole takes it, as after a click.
+ * @param {FocusEvent} event */
+export function onFocusOut(event) {
+  const [figure, next] = /** @type {HTMLElement[]} */ ([event.currentTarget, event.relatedTarget]);
+  if (next !== figure) closeMenus(figure, next);
+}
+
 /** Undoes what is half done. With nothing of the kind, it gives the keys back to the page.
  * @param {KeyboardEvent} event @param {Ui} ui */
 function onEscape(event, { state, send }) {

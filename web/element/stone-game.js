@@ -10,7 +10,7 @@ import { next } from '../../src/figure/state/next.js';
 import { initialState } from '../../src/figure/state/state.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { Colors } from './colors.js';
-import { onChoice, onClick, onKey } from './keyboard.js';
+import { onChoice, onClick, onFocusOut, onKey } from './keyboard.js';
 import { keep, watchPage } from './page.js';
 import { FigureProperties } from './properties.js';
 import { Runner } from './runner.js';
@@ -203,6 +203,6 @@ export class StoneGameElement extends FigureProperties {
     const keyed = (event) => onKey(event, { ...ui, state: this.#state });
     return html`${this.#colors.hostProbe}${this.#paper}<div class="figure" tabindex="-1" lang=${say.lang}
       ?data-asleep=${!this.isAwake} data-controls=${settings.controls} data-hide=${settings.hide?.join(' ')}
-      @keydown=${keyed} @keypress=${keyed} @keyup=${keyed} @click=${onClick} @change=${onChoice}>${this.#colors.paletteProbe}${frame(ui)}</div>`;
+      @keydown=${keyed} @keypress=${keyed} @keyup=${keyed} @click=${onClick} @change=${onChoice} @focusout=${onFocusOut}>${this.#colors.paletteProbe}${frame(ui)}</div>`;
   }
 }

@@ -1,5 +1,6 @@
 // The reader's changes to the attributes: made, announced, or refused.
 import { differences, writeValue } from '../attributes/write.js';
+import { shows } from '../drawing/grid/layout.js';
 import { ZOOM } from '../modes/grid.js';
 import { modeOf } from '../modes/index.js';
 import { readSettings } from '../settings/read.js';
@@ -97,9 +98,17 @@ export function zoomBy(state, factor) {
   const zoom = Number(
     Math.max(ZOOM.least, Math.min(state.settings.zoom * factor, ZOOM.most)).toPrecision(3),
   );
+  // Without `from` the grid follows its selection, which is wanted if that is in view.
+  const { shown, settings, viewport, passing } = state;
+  const selected = shown && modeOf(settings).picture(shown.scene, passing).grid?.selected;
+  const follows = shows({ ...viewport, columns: settings.columns }, viewport.first, selected ?? -1);
   return rewrite(
     state,
-    { ...state.attributes, zoom: Math.abs(zoom - 1) < 0.01 ? null : String(zoom) },
+    {
+      ...state.attributes,
+      ...(follows && { from: null }),
+      zoom: Math.abs(zoom - 1) < 0.01 ? null : String(zoom),
+    },
     true,
   );
 }

@@ -80,6 +80,14 @@ export const frame = css`
   .rules {
     margin: 0.5em var(--pad) -0.2em;
   }
+  /* Its menu opens under the verdict, which can then be seen to change. */
+  details.rules {
+    position: static;
+  }
+  .rules .menu {
+    top: auto;
+    margin-top: 0.4em;
+  }
   .rules u {
     color: var(--accent);
     white-space: nowrap;
@@ -258,12 +266,13 @@ export const frame = css`
       flex-direction: column;
       height: auto;
     }
-    /* They grow and shrink only in a figure that is given a height. */
+    /* In a figure that is given a height, the panel gives and takes first, so the picture stays put. */
     .stage {
-      flex: 3 1 auto;
+      flex: auto;
     }
     .panel {
-      flex: 0 3 auto;
+      flex: 1000 1000 auto;
+      min-height: min(9em, 30%);
     }
     .sentence {
       height: auto;
@@ -346,8 +355,11 @@ export const frame = css`
       break-inside: avoid;
     }
     .paper > svg {
+      display: block;
       max-width: 100%;
       height: auto;
+      /* The page, or the iframe, which would cut it off. */
+      max-height: 98vh;
     }
     .paper:has(svg) + .figure {
       display: none;

@@ -170,7 +170,13 @@ export const picture = css`
     bottom: 110%;
   }
   @container (max-width: 43em) {
+    /* They change the picture's height, and so stand above it. */
+    .footer {
+      display: contents;
+    }
     .tools {
+      order: -1;
+      justify-content: space-between;
       gap: 0.25em;
       font-size: min(0.92em, 3.7cqi);
     }

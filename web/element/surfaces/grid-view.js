@@ -1,6 +1,7 @@
 // The grid on screen: a canvas the size of the view, which scrolls, zooms and takes clicks.
 import {
   cornerFor,
+  fromOnSmallScreen,
   heightFor,
   layoutGrid,
   MARGIN,
@@ -36,6 +37,8 @@ export class GridView {
   /** What the scroll bars were last set for. */
   #geometry = '';
   #seenLeft = 0;
+  /** The `from` that the reader last scrolled to. @type {number | undefined} */
+  #scrolledTo;
   #reported = '';
   #send;
 
@@ -108,8 +111,9 @@ export class GridView {
     const moved = movedDown || this.node.scrollLeft !== this.#seenLeft;
     this.#seenLeft = this.node.scrollLeft;
     const from = this.#shown && this.#draw(this.#shown);
-    if (moved && from !== undefined && from !== this.#shown?.settings.from)
-      this.#send({ type: 'scrolled', from });
+    if (!moved || from === undefined) return;
+    this.#scrolledTo = from;
+    if (from !== this.#shown?.settings.from) this.#send({ type: 'scrolled', from });
   }
 
   /** @param {Palette} palette */
@@ -118,14 +122,19 @@ export class GridView {
     this.#palette = palette;
     this.layout = undefined;
     if (!shown || this.node.clientWidth <= 2 * MARGIN) return this.forgetPlace();
+    const { settings, grid } = shown;
     const room = roomOf(this.node);
     if (room) {
-      const [{ last, noted }, { columns }] = [shown.grid, shown.settings];
+      const [{ last, noted }, { columns }] = [grid, settings];
       const width = this.node.clientWidth;
       askFor(this.node, heightFor({ last, noted, columns, width, height: room }));
     }
-    const wanted = (/** @type {Layout} */ layout) =>
-      cornerFor(layout, shown.settings.from, shown.grid.selected);
+    const isForeign = room && settings.from !== this.#scrolledTo;
+    /** @param {Layout} layout */
+    const wanted = (layout) => {
+      const from = isForeign ? fromOnSmallScreen(layout, settings, grid.selected) : settings.from;
+      return cornerFor(layout, from, grid.selected);
+    };
     this.#scroller.resize(this.#measure(shown));
 
     // The reader's own scrolling stops between cells, and is left there.

@@ -1,4 +1,5 @@
 // What surrounds every mode: the rules, the pile, the verdict, the modes, errors and progress.
+import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { withName } from '../../../src/figure/attributes/problems.js';
 import { MODES, modeOf } from '../../../src/figure/modes/index.js';
@@ -103,7 +104,7 @@ export function frame(ui) {
       <div class="body">
         ${slots?.before}
         <div class="stage">${problems(ui)}${scene && slots && stage(ui, scene, slots, keys)}</div>
-        ${slots?.panel}${progress(ui)}${refusalAt(ui)}
+        ${keyed(mode, slots?.panel)}${progress(ui)}${refusalAt(ui)}
       </div>
       ${slots?.dock && html`<div class="row dock">${slots.dock}</div>`}
     </div>

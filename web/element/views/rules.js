@@ -10,6 +10,16 @@ import { checkbox, select } from './widgets.js';
 const FIRST_LIST = '1, 3, 4';
 const MOST_WRITTEN_OUT = 12;
 
+/** It then stays there, though the sentence above may gain a line. @param {Event} event */
+function placeMenu({ currentTarget }) {
+  const summary = /** @type {HTMLElement} */ (currentTarget);
+  const [menu, bar] = /** @type {HTMLElement[]} */ ([
+    summary.nextElementSibling,
+    summary.closest('.figure')?.querySelector('.bar'),
+  ]);
+  menu.style.top = `${bar.offsetTop + bar.offsetHeight}px`;
+}
+
 /** @param {import('./ui.js').Ui} ui */
 export function rules(ui) {
   const { say, state, change } = ui;
@@ -27,7 +37,7 @@ export function rules(ui) {
   const list =
     settings.moves.length > MOST_WRITTEN_OUT ? state.valid.moves : writeValue(settings.moves);
   return html`<details class="rules" part="controls rules">
-    <summary><span>${sentence}</span> <u>${say('rules.change')}</u></summary>
+    <summary @click=${placeMenu}><span>${sentence}</span> <u>${say('rules.change')}</u></summary>
     <div class="row menu">
       ${select(say('rules.moves'), kinds, kindOf(settings), choose)}
       ${isListed(settings) ? field(ui, 'moves', say('rules.list'), `${list}`) : nothing}

@@ -15,6 +15,8 @@ const MOST_ROWS_WHOLE = 16;
 const FINGER_PITCH = 36;
 // The height of a row that has notes under its cells, in cells.
 const NOTED_ROW = 1.45;
+// The most that the site gives its grid.
+const LARGE_WINDOW = { width: 760, height: 760 };
 const MIN_FONT = 9.5;
 export const LABEL_FONT = 11;
 
@@ -145,6 +147,25 @@ export function cornerFor({ last, columns, rowsInView, columnsInView }, from, se
     row: Math.max(0, Math.min(row, lastRow)),
     column: Math.max(0, Math.min(column, columns - columnsInView)),
   };
+}
+
+/** Whether a window that starts at `first` shows a position.
+ * @param {Pick<Layout, 'columns' | 'rowsInView' | 'columnsInView'>} window
+ * @param {number} first @param {number} position */
+export function shows({ columns, rowsInView, columnsInView }, first, position) {
+  const down = Math.floor(position / columns) - Math.floor(first / columns);
+  const across = (position % columns) - (first % columns);
+  return down >= 0 && down < rowsInView && across >= 0 && across < columnsInView;
+}
+
+/** A link's `from` may come from a large screen. It is dropped where that showed the selection,
+ * and this window would not.
+ * @param {Layout} layout @param {{ from: number | null, zoom: number }} place @param {number} selected */
+export function fromOnSmallScreen(layout, { from, zoom }, selected) {
+  if (from === null || shows(layout, from, selected)) return from;
+  const large = layoutGrid({ last: layout.last, columns: layout.columns, zoom, ...LARGE_WINDOW });
+  const { row, column } = cornerFor(large, from, selected);
+  return shows(large, row * layout.columns + column, selected) ? null : from;
 }
 
 /** @param {Layout} layout @param {number} position */

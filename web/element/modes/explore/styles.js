@@ -68,4 +68,40 @@ export const styles = css`
     font-size: 0.92em;
     white-space: nowrap;
   }
+
+  /* Narrow: what chooses a pile or shapes the grid, then the grid, then the reasons. */
+  @container (max-width: 43em) {
+    .dock {
+      order: -1;
+    }
+    .examples {
+      flex: 1;
+      gap: 0.2em;
+      overflow: visible;
+      font-size: 0.8em;
+    }
+    .examples .chip {
+      flex: auto;
+      min-height: 2.3em;
+      padding: 0 0.4em;
+    }
+    .examples small {
+      display: none;
+    }
+    .stage > .note {
+      order: 1;
+      margin: 0;
+    }
+    .stage > .note:empty {
+      margin-top: -0.35em;
+    }
+    .reason {
+      min-height: 4.2em;
+    }
+    /* Room for the switch and the pager, so that a jump in the overview does not move it. */
+    .moves:not(:last-child) {
+      align-content: start;
+      min-height: 14em;
+    }
+  }
 `;

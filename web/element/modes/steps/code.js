@@ -18,7 +18,7 @@ export function codePanel(ui, { settings, steps, index }) {
       ),
       '\n',
     ];
-    return lit ? html`<mark>${text}</mark>` : text;
+    return lit ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
   });
   const tabs = Object.entries(CODES).map(([name, label]) =>
     button(label, () => change({ code: name }), { pressed: name === code, repeats: true }),

@@ -3,7 +3,6 @@ import { css } from '../../styles/css.js';
 export const styles = css`
   .main {
     --stage: 19em;
-    --panel: 10.5em;
   }
   .sentence {
     align-content: safe center;
@@ -16,21 +15,22 @@ export const styles = css`
     }
   }
   @container (max-width: 43em) {
+    /* The controls come first, and under them all that a step changes. */
     .main {
-      --stage: 15.3em;
-      --panel: 8.8em;
-      gap: 0.3em;
+      --room: 13em;
+      gap: 0.4em;
+    }
+    .algorithm,
+    .dock {
+      order: -1;
     }
     .sentence {
-      height: 3.75em;
+      min-height: 3.75em;
       font-size: 0.95em;
       line-height: 1.25;
     }
     .strip {
       height: 3.1em;
-    }
-    .legend > span:nth-child(3) {
-      display: none;
     }
   }
 
@@ -52,28 +52,34 @@ export const styles = css`
   }
   @container (max-width: 43em) {
     .algorithm {
-      gap: 0.5em;
-      font-size: min(1em, 4cqi);
+      flex-wrap: wrap;
+      gap: 0.3em 0.8em;
     }
+    .algorithm > .row {
+      flex: auto;
+      min-width: 0;
+    }
+    .algorithm .field,
     .algorithm select {
-      padding-inline: 0.1em;
+      width: 100%;
     }
     .algorithm > .cache {
-      flex: 1;
+      width: 100%;
+      align-items: start;
     }
     .cache label {
       flex: none;
     }
     .cache small {
-      line-height: 1.1;
-      font-size: 0.8em;
+      padding-top: 0.1em;
     }
     .idea {
-      display: none;
+      width: 100%;
+      height: auto;
     }
   }
 
-  /* Playback. As room runs out, the speed goes, then the counter drops a line, then a button goes. */
+  /* Playback. As room runs out, the counter drops a line, and then so does the slider. */
   .playback {
     flex: 1;
     min-width: 0;
@@ -87,11 +93,6 @@ export const styles = css`
     display: block;
   }
   @container (max-width: 64em) {
-    .widest {
-      display: none;
-    }
-  }
-  @container (max-width: 52em) {
     .dock {
       align-items: start;
     }
@@ -101,30 +102,48 @@ export const styles = css`
     }
     .counter {
       width: 100%;
-      height: 1.2em;
-      white-space: nowrap;
       font-size: 0.8em;
     }
     .counter span {
       display: inline;
     }
     .counter span + span::before {
-      content: " · ";
+      content: " \b7  ";
     }
   }
   @container (max-width: 43em) {
+    .dock {
+      align-items: center;
+      gap: 0.15em 0.3em;
+    }
+    /* Its second line is shared with Compare costs. */
     .playback {
-      gap: 0.25em;
+      display: contents;
     }
-    .playback button {
-      padding-inline: 0.45em;
+    .playback::before {
+      content: "";
+      order: 1;
+      width: 100%;
     }
-    .playback input {
-      min-width: 0;
-      flex-basis: 0;
+    .dock > .playback > button {
+      flex: 1 1 0;
+      min-width: min-content;
+      min-height: 2.7em;
+      padding: 0 0.3em;
+      line-height: 1.1;
+      white-space: normal;
     }
-    .wide {
-      display: none;
+    .speed,
+    .playback input,
+    .dock > [part~="costs"] {
+      order: 2;
+    }
+    .speed,
+    .dock > [part~="costs"] {
+      font-size: 0.9em;
+    }
+    .counter {
+      order: 3;
     }
   }
 
@@ -170,22 +189,32 @@ export const styles = css`
       Consolas,
       monospace;
   }
-  @container (max-width: 43em) {
-    code {
-      line-height: 1.4;
-    }
-    .stage:has(> .easel > .grid) + .code {
-      flex-basis: 13em;
-    }
-  }
   pre code {
     display: block;
     width: max-content;
     min-width: 100%;
     padding: 0 0.7em;
   }
-  mark {
+  pre code > * {
     display: block;
+  }
+  @container (max-width: 43em) {
+    .code pre {
+      flex: auto;
+    }
+    /* A long line wraps, and goes on further in than any line starts. */
+    pre code {
+      width: auto;
+      line-height: 1.4;
+      white-space: pre-wrap;
+    }
+    .code pre code > * {
+      margin-left: -0.7em;
+      padding-left: calc(0.7em + 12ch);
+      text-indent: -12ch;
+    }
+  }
+  mark {
     margin-inline: -0.7em;
     padding-inline: 0.7em;
     background: color-mix(in srgb, #f5c400 20%, var(--background));
@@ -247,10 +276,9 @@ export const styles = css`
   }
   @container (max-width: 43em) {
     .variables {
-      height: 1.9em;
+      height: auto;
+      min-height: 1.9em;
       gap: 0 0.8em;
-      font-size: 0.9em;
-      line-height: 1;
     }
   }
 
@@ -265,15 +293,12 @@ export const styles = css`
     white-space: nowrap;
   }
   @container (max-width: 43em) {
-    .costs tr > :nth-child(2) {
-      display: none;
+    .costs {
+      font-size: min(0.87em, 3.5cqi);
     }
-    .dock [part~="costs"] button {
-      max-width: 5.5em;
-      padding: 0 0.3em;
-      font-size: 0.87em;
-      line-height: 1.1;
-      white-space: normal;
+    .costs th,
+    .costs td {
+      padding-inline: 0.2em;
     }
   }
 `;

@@ -59,9 +59,9 @@ function playback(ui, { steps, index, moment, settings }) {
       html`<span ?hidden=${(name === 'play') === ui.passing.playing}>${say(`steps.${name}`)}</span>`,
   );
   return html`<div class="row playback" part="controls playback">
-      ${go('steps.back', index - 1)}${go('steps.forward', index + 1, 'primary')}${go('steps.next', nextDecision(steps, index), 'wide')}
+      ${go('steps.back', index - 1)}${go('steps.forward', index + 1, 'primary')}${go('steps.next', nextDecision(steps, index))}
       ${button(toggle, () => act('toggle'), { kind: 'either', off: !last, repeats: true })}
-      <div class="widest speed">${select(say('steps.speed'), speeds, ui.passing.speed, (speed) => ui.pass({ speed }))}</div>
+      <div class="speed">${select(say('steps.speed'), speeds, ui.passing.speed, (speed) => ui.pass({ speed }))}</div>
       ${slider(say('steps.step'), index, last, (to) => act('go', to))}
       <small class="counter"><span>${say('steps.counter', { step: index, last })}</span><span>${say('steps.probes', { count: moment?.probes ?? 0 })}</span></small>
     </div>
