@@ -110,10 +110,10 @@ async function movedByUse(attributes) {
     if (!control) return { moved, count: at };
     const [label, top] = [labelOf(control), topOf(control)];
     // Two presses, unless the first leads elsewhere.
-    for (let presses = 0; presses < 2 && control.isConnected; presses++) {
+    for (let presses = 0; presses < 2 && control.offsetWidth; presses++) {
       use(control);
       await figure.ready;
-      const by = control.isConnected ? Math.round(topOf(control) - top) : 0;
+      const by = control.offsetWidth ? Math.round(topOf(control) - top) : 0;
       if (by) moved.push(`${label}, by ${by} px`);
     }
   }

@@ -95,13 +95,26 @@ export const styles = css`
     .stage > .note:empty {
       margin-top: -0.35em;
     }
+    /* The way back shares the title's row, so that following a move does not shift the moves. */
+    .heading {
+      flex-wrap: nowrap;
+      min-height: 2.1em;
+      margin-bottom: -0.3em;
+    }
+    .heading .link {
+      flex: 1 1 0;
+      min-width: 7em;
+      font-size: 0.87em;
+      line-height: 1.15;
+      text-align: end;
+    }
     .reason {
       min-height: 4.2em;
     }
     /* Room for the switch and the pager, so that a jump in the overview does not move it. */
     .moves:not(:last-child) {
       align-content: start;
-      min-height: 14em;
+      min-height: 14.5em;
     }
   }
 `;
