@@ -30,20 +30,27 @@ function advice(scene) {
 }
 
 /** @param {PlayScene} scene */
+const latestMove = (scene) =>
+  scene.turns
+    .slice(-1)
+    .map((turn) =>
+      message('play.played', { ...scene.players, take: moveName(scene, turn), left: turn.left }),
+    );
+
+/** @param {PlayScene} scene */
 function review(scene) {
   const { piles, turns, players, settings } = scene;
   const slip = lastSlip(scene, piles, turns);
-  if (!slip)
-    return turns.length
-      ? [message('play.hopeless', { mover: settings.misere ? players.other : players.mover })]
-      : [];
+  const loser = settings.misere ? players.other : players.mover;
+  const loserMoved = turns.length > loser.player;
+  if (!slip) return loserMoved ? [message('play.hopeless', { mover: loser })] : latestMove(scene);
   const [take, better] = [turns[slip.at], slip.better].map((move) => moveName(scene, move));
   return [message('play.slip', { ...playersAfter(slip.at), piles: slip.piles, take, better })];
 }
 
 /** @param {PlayScene} scene @param {Passing} passing @returns {Message[]} */
 export function commentary(scene, passing) {
-  const { over, reply, players, piles, turns, settings } = scene;
+  const { over, reply, players, piles, several, settings } = scene;
   if (over) return review(scene);
   if (reply) return [message('play.taking', { ...players, take: moveName(scene, reply) })];
   if (passing.digits) return [message('play.typing', { take: passing.digits })];
@@ -52,15 +59,11 @@ export function commentary(scene, passing) {
     return [
       message('play.preview', {
         ...players,
-        take: preview.take,
+        take: moveName(scene, preview),
         left: piles[preview.pile] - preview.take,
       }),
     ];
-  const latest = turns
-    .slice(-1)
-    .map((turn) =>
-      message('play.played', { ...players, take: moveName(scene, turn), left: turn.left }),
-    );
-  if (settings.hints) return [...(scene.several ? [] : latest), ...advice(scene)];
-  return latest.length ? latest : [message('play.choose')];
+  const latest = latestMove(scene);
+  if (settings.hints) return [...(several ? [] : latest), ...advice(scene)];
+  return latest.length ? latest : [message(several ? 'play.chooseWithPiles' : 'play.choose')];
 }

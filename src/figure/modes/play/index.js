@@ -5,7 +5,7 @@ import { tooLarge } from '../../attributes/problems.js';
 import { outcomesUpTo, tableUpTo } from '../../work/needs.js';
 import { whyIllegal, writeMoves } from '../line.js';
 import { after, isOver, isWinning } from './game.js';
-import { picture } from './picture.js';
+import { picture, printed } from './picture.js';
 import { attributes, chosenPile, isReader, playerLabel, sceneOf, startOf } from './scene.js';
 import * as words from './words.js';
 
@@ -112,13 +112,14 @@ const PILE_KEYS = { ArrowLeft: ['shift', -1], ArrowRight: ['shift', 1] };
 export const play = {
   attributes,
   words,
-  passing: { pile: 0 },
+  passing: { pile: 0, inOptions: false },
   conflictIn,
   plan,
   scene: sceneOf,
   headline,
   picture,
   typable: (scene, passing) => (scene.reply ? [] : scene.movesIn[chosenPile(scene, passing)]),
+  printed,
   actions,
   keys: ({ several }) => ({ u: ['undo'], ...(several && PILE_KEYS) }),
   timer(scene) {

@@ -1,6 +1,7 @@
 // A game as a picture: its stones, and its moves on a number line.
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
+import { withChips } from './players.js';
 import { chosenPile, previewOf } from './scene.js';
 import { stonesDrawing } from './stones.js';
 
@@ -36,6 +37,12 @@ function track({ settings, table, start, piles: [size], turns, movesIn: [moves] 
   });
 }
 
+/** @param {PlayScene} scene @param {Move | null} preview @returns {Picture} */
+const surroundings = (scene, preview) => ({
+    strip: scene.several ? undefined : track(scene, preview),
+    legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
+});
+
 /** @param {PlayScene} scene @param {Passing} passing @returns {Picture} */
 export function picture(scene, passing) {
   const preview = previewOf(scene, passing);
@@ -43,9 +50,16 @@ export function picture(scene, passing) {
     drawing: stonesDrawing({
       ...scene,
       preview,
-      chosen: scene.over ? -1 : chosenPile(scene, passing),
+      chosen: scene.over ? -1 : (preview?.pile ?? chosenPile(scene, passing)),
     }),
-    strip: scene.several ? undefined : track(scene, preview),
-    legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
+    ...surroundings(scene, preview),
   };
+}
+
+/** On its own, the picture draws the chips that the screen has above it, and no hand is on a pile.
+ * @param {PlayScene} scene @returns {Picture} */
+export function printed(scene) {
+  const stones = stonesDrawing({ ...scene, preview: null, chosen: -1 });
+  const hasChips = !scene.settings.hide?.some((part) => part === 'players' || part === 'panel');
+  return { ...surroundings(scene, null), drawing: hasChips ? withChips(scene, stones) : stones };
 }

@@ -1,6 +1,7 @@
 // A game as it stands, and the move that the mover's hand is on.
 import { playersAfter } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
+import { RULES } from '../../attributes/common.js';
 import { attribute, choice, onOrOff } from '../../attributes/kinds.js';
 import { LINE, replay } from '../line.js';
 import { largestOpenPile, solverMove } from './game.js';
@@ -11,14 +12,19 @@ import { largestOpenPile, solverMove } from './game.js';
 
 export const attributes = {
   ...LINE,
-  side: attribute(choice(['alice', 'bob', 'both']), { description: 'Whom the reader plays.' }),
+  side: attribute(choice(['alice', 'bob', 'both']), {
+    description: 'Whom the reader plays.',
+    // In Play the side is in sight. Elsewhere it is not, and so goes with the game that it was for.
+    belongsTo: ({ mode }) => (mode === 'play' ? [] : ['n', 'played', ...RULES]),
+  }),
   hints: attribute(onOrOff, { description: 'A game shows which moves win.' }),
 };
 
 /**
  * @typedef {SettingsWith<typeof attributes>} Settings
  * @typedef {ReturnType<typeof sceneOf>} PlayScene
- * @typedef {{ pile: number }} Choice The pile that the next move will take from.
+ * @typedef {{ pile: number, inOptions: boolean }} Choice The pile that the next move will take from,
+ *   and whether the menu of options is open.
  * @typedef {import('../mode.js').Passing<Choice>} Passing
  */
 

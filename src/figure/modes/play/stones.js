@@ -1,11 +1,13 @@
-// Draws the piles. A stone that is gone leaves its outline, in the colour of who took it.
-import { mix, playerColor } from '../../drawing/palette.js';
+// Draws the piles. A stone that is gone leaves a hollow, in the colour of who took it.
+import { inkOn, mix, playerColor } from '../../drawing/palette.js';
 import { textWidth } from '../../drawing/pen.js';
 import { pileName } from '../line.js';
+import { layoutTrays, MOST_DRAWN } from './trays.js';
 
-/** @import { Point } from '../../drawing/pen.js' */
-/** @import { Drawing, Easel, Size, Target } from '../../drawing/picture.js' */
+/** @import { Point, Shape } from '../../drawing/pen.js' */
+/** @import { Drawing, Easel, Target } from '../../drawing/picture.js' */
 /** @import { Move, Turn } from '../line.js' */
+/** @import { Layout, Tray } from './trays.js' */
 
 /**
  * @typedef {object} Board
@@ -14,144 +16,143 @@ import { pileName } from '../line.js';
  * @property {Turn[]} turns
  * @property {Move | null} preview The stones that the mover's hand is on.
  * @property {number} chosen The pile that the next move takes from.
- *
- * @typedef {{ start: number, size: number, taking: number, mover: number, takerOf(stone: number): number }} Pile
  */
 
-const MOST_DRAWN = 100;
-const LARGEST_STONE = 72;
+/** The class of the shapes that mark where the latest move's stones lay. */
+export const VACATED = 'vacated';
+
+const STONE = 0.82;
 const HEAP_ROWS = 6;
-const LABEL_HEIGHT = 22;
+const ROW_IN_HEAP = 0.75;
+const TRAY_GAP = 5;
+const TARGET_SPACING = 24;
+
+/** @param {Easel} easel @param {Point} center @param {number} side @param {Shape['attributes']} look */
+const paintDisc = ({ pen }, { x, y }, side, look) =>
+  pen.add('circle', { cx: x, cy: y, r: side / 2, fill: 'none', ...look });
 
 /** @param {Easel} easel @param {Point} center @param {number} side @param {string} color */
-function paintStone({ pen }, { x, y }, side, color) {
-  pen.box({ x, y }, side, side, side / 2, { fill: color });
-  const shine = side * 0.3;
-  pen.box({ x: x - side * 0.16, y: y - side * 0.18 }, shine, shine, shine / 2, {
-    fill: mix('#ffffff', color, 0.3),
+export function paintStone(easel, { x, y }, side, color) {
+  paintDisc(easel, { x, y }, side, { fill: color });
+  paintDisc(easel, { x: x - side * 0.16, y: y - side * 0.18 }, side * 0.3, {
+    fill: mix('#ffffff', color, 0.25),
   });
 }
 
 /** @param {Easel['palette']} palette */
 const stoneColor = ({ muted, background }) => mix(muted, background, 0.85);
 
-/** In groups of five, so that they can be counted at a glance.
- * @param {Easel} easel @param {Point} center @param {Size} room @param {Pile} pile */
-function paintStones(easel, center, room, { start, size, taking, mover, takerOf }) {
-  const { pen, palette } = easel;
-  const slots = Math.min(start, MOST_DRAWN);
-  /** @param {number} column */
-  const offsetOf = (column) => column + 0.4 * Math.floor(column / 5);
-  const [{ columns, rows, pitch }] = [10, 5, 20, 15, 25]
-    .map((most) => {
-      const [columns, rows] = [Math.min(most, slots), Math.ceil(slots / most)];
-      const pitch = Math.min(
-        room.width / (offsetOf(columns - 1) + 1),
-        room.height / rows,
-        LARGEST_STONE,
-      );
-      // Rows of ten or five are easier to count, and so are worth smaller stones.
-      return { columns, rows, pitch, merit: pitch * (most > 10 ? 0.8 : 1) };
-    })
-    .sort((a, b) => b.merit - a.merit);
-  /** @type {Target[]} */
-  const targets = [];
-  for (let stone = 0; stone < slots; stone++) {
-    const at = {
-      x: center.x + (offsetOf(stone % columns) - offsetOf(columns - 1) / 2) * pitch,
-      y: center.y + (Math.floor(stone / columns) - (rows - 1) / 2) * pitch,
-    };
-    const side = pitch * 0.84;
-    // A click takes the stones from there to the end.
-    targets.push({ ...at, reach: pitch / 2, action: ['pick', stone] });
-    if (stone >= size)
-      pen.box(at, side * 0.8, side * 0.8, side * 0.4, {
-        stroke: playerColor(palette, takerOf(stone)),
-        dashed: pitch > 20,
-      });
-    else
-      paintStone(
-        easel,
-        at,
-        side,
-        stone >= size - taking ? playerColor(palette, mover) : stoneColor(palette),
-      );
-  }
-  return targets;
+/** @param {Board} board @param {number} pile */
+const takingFrom = ({ preview }, pile) => (preview?.pile === pile ? preview.take : 0);
+
+/** The latest move's hollows are filled in, which tells it without any motion.
+ * @param {Easel} easel @param {Point} center @param {number} side @param {Turn[]} turns @param {number} turn */
+function paintHollow(easel, center, side, turns, turn) {
+  const { palette } = easel;
+  const color = playerColor(palette, turn % 2);
+  /** @param {number} share */
+  const pale = (share) => mix(color, palette.background, share);
+  const look =
+    turn === turns.length - 1
+      ? { class: VACATED, fill: pale(0.16), stroke: color }
+      : { stroke: pale(0.5), 'stroke-dasharray': '2 3' };
+  paintDisc(easel, center, side * 0.94, look);
 }
 
-/** Too many to count: a heap, its number, and a bar of how much is left.
- * @param {Easel} easel @param {Point} center @param {Size} room @param {Pile} pile */
-function paintHeap(easel, { x, y }, room, { start, size, taking, mover }) {
+/** @param {Easel} easel @param {Board} board @param {Layout} layout @param {number} pile */
+function paintStones(easel, board, { pitch, trays }, pile) {
+  const { piles, turns } = board;
+  const [size, side] = [piles[pile], pitch * STONE];
+  const hand = playerColor(easel.palette, turns.length % 2);
+  trays[pile].slots.forEach((at, stone) => {
+    if (stone >= size) {
+      const turn = turns.findIndex((turn) => turn.pile === pile && turn.left <= stone);
+      paintHollow(easel, at, side, turns, turn);
+    } else if (stone >= size - takingFrom(board, pile)) {
+      paintStone(easel, at, side, hand);
+      paintDisc(easel, at, pitch * 0.94, { stroke: hand, 'stroke-dasharray': '4 3' });
+    } else paintStone(easel, at, side, stoneColor(easel.palette));
+  });
+}
+
+/** Too many to count: a heap, its number unless the heading has that, and a bar of how much is left.
+ * @param {Easel} easel @param {Board} board @param {Layout} layout @param {number} pile */
+function paintHeap(easel, board, { pitch, heading, trays }, pile) {
   const { pen, palette, say } = easel;
+  const { x, y, ...tray } = trays[pile];
+  const [start, size] = [board.start[pile], board.piles[pile]];
+  const [width, height] = [Math.min(tray.width * 0.8, 480), (tray.height - heading) * 0.9];
   const count = say.text(size);
-  const font = Math.min(room.height * 0.2, room.width / textWidth(count, 1.1), 40);
-  const pitch = Math.min((room.height * 0.55) / HEAP_ROWS, room.width / HEAP_ROWS, 40);
-  const base = y + (HEAP_ROWS * pitch * 0.87 - 2.2 * font) / 2;
-  for (let row = 0; row < HEAP_ROWS; row++)
+  const font = heading ? 0 : Math.min(height * 0.2, tray.width / textWidth(count, 1.1), 40);
+  const bar = Math.min(height * 0.06, 10);
+  const [rise, foot] = [pitch * ROW_IN_HEAP, 1.5 * font + 2 * bar];
+  const rows = Math.floor(Math.min((height - foot) / rise, width / pitch, HEAP_ROWS));
+  const base = y + (heading + rows * rise - foot) / 2;
+  if (board.turns.at(-1)?.pile === pile)
+    paintDisc(easel, { x, y: base - rise / 2 }, pitch * STONE, { class: VACATED });
+  for (let row = 0; row < rows; row++)
     for (let stone = 0; stone <= row; stone++) {
-      const at = {
-        x: x + (stone - row / 2) * pitch,
-        y: base - (HEAP_ROWS - row - 0.5) * pitch * 0.87,
-      };
-      paintStone(easel, at, pitch * 0.96, stoneColor(palette));
+      const at = { x: x + (stone - row / 2) * pitch * 0.86, y: base - (rows - row - 0.5) * rise };
+      paintStone(easel, at, pitch * STONE, stoneColor(palette));
     }
-  pen.text(count, { x, y: base + font * 0.9 }, { size: font, color: palette.text, bold: true });
-  const width = Math.min(room.width, 480);
-  const fills = [palette.line, playerColor(palette, mover), stoneColor(palette)];
-  [start, size, size - taking].forEach((stones, at) => {
+  if (font)
+    pen.text(count, { x, y: base + font * 0.9 }, { size: font, color: palette.text, bold: true });
+  const fills = [palette.line, playerColor(palette, board.turns.length % 2), stoneColor(palette)];
+  [start, size, size - takingFrom(board, pile)].forEach((stones, at) => {
     const length = (width * stones) / start;
-    pen.box({ x: x - (width - length) / 2, y: base + font * 1.9 }, length, font * 0.3, 2, {
+    pen.box({ x: x - (width - length) / 2, y: base + foot - bar / 2 }, length, bar, 2, {
       fill: fills[at],
     });
   });
-  return [];
 }
 
-/** @param {Board} board @returns {Drawing} */
-export const stonesDrawing =
-  ({ start, piles, turns, preview, chosen }) =>
-  (easel) => {
-    const { pen, room, palette, say } = easel;
-    const several = piles.length > 1;
-    const rows = Math.max(1, Math.round(Math.sqrt((piles.length * room.height) / room.width)));
-    const across = Math.ceil(piles.length / rows);
-    const [width, height] = [room.width / across, room.height / Math.ceil(piles.length / across)];
-    const mover = turns.length % 2;
-    const targets = piles.flatMap((size, pile) => {
-      const [x, y] = [((pile % across) + 0.5) * width, (Math.floor(pile / across) + 0.5) * height];
-      const label = several ? Math.min(LABEL_HEIGHT, height / 3) : 0;
-      if (several) {
-        const ink =
-          pile === chosen
-            ? { stroke: playerColor(palette, mover), width: 2 }
-            : { stroke: palette.line };
-        pen.box({ x, y }, width - 6, height - 6, 8, ink);
-        const text = `${pileName(pile)}: ${say.text(size)}`;
-        const font = Math.min(label * 0.65, (width - 10) / textWidth(text, 1));
-        pen.text(
-          text,
-          { x, y: y - height / 2 + 4 + label / 2 },
-          { size: font, color: palette.text, bold: true },
-        );
-      }
-      const paint = size > MOST_DRAWN ? paintHeap : paintStones;
-      const stones = paint(
-        easel,
-        { x, y: y + label / 2 },
-        { width: Math.max(width - 16, 4), height: Math.max(height - label - 12, 4) },
-        {
-          start: start[pile],
-          size,
-          mover,
-          taking: preview?.pile === pile ? preview.take : 0,
-          takerOf: (stone) =>
-            turns.findIndex((turn) => turn.pile === pile && turn.left <= stone) % 2,
-        },
-      );
-      /** @type {Target} */
-      const whole = { x, y, reach: Math.max(width, height), action: ['choose', pile] };
-      return several ? whole : stones;
-    });
-    return { ...room, targets };
+/** The chosen pile is lit in the mover's colour, as the move buttons' label of it is.
+ * @param {Easel} easel @param {Board} board @param {Layout} layout @param {number} pile */
+function paintTray({ pen, palette, say }, { piles, turns, chosen }, { heading, trays }, pile) {
+  const { x, y, ...tray } = trays[pile];
+  const [width, height] = [tray.width - TRAY_GAP, tray.height - TRAY_GAP];
+  const hand = playerColor(palette, turns.length % 2);
+  const lit = { fill: mix(hand, palette.background, 0.07), stroke: hand, width: 2 };
+  const radius = heading / 3;
+  pen.box({ x, y }, width, height, radius, pile === chosen ? lit : { stroke: palette.line });
+  const title = { x, y: y - (height - heading) / 2 };
+  if (pile === chosen) pen.box(title, width, heading, radius, { fill: hand });
+  const text = `${pileName(pile)}: ${say.text(piles[pile])}`;
+  const size = Math.min(heading * 0.62, width / textWidth(text, 1.1));
+  pen.text(text, title, { size, color: pile === chosen ? inkOn(hand) : palette.text, bold: true });
+}
+
+/** A click goes to the nearest target, so trays of unequal size are each tiled with them.
+ * @param {Tray} tray @param {number} pile @returns {Target[]} */
+function targetsOver({ x, y, width, height }, pile) {
+  /** @param {number} length */
+  const spread = (length) => {
+    const count = Math.ceil(length / TARGET_SPACING);
+    return Array.from({ length: count }, (_, at) => ((at + 0.5) / count - 0.5) * length);
   };
+  return spread(width).flatMap((dx) =>
+    spread(height).map((dy) => ({
+      x: x + dx,
+      y: y + dy,
+      reach: TARGET_SPACING,
+      action: ['choose', pile],
+    })),
+  );
+}
+
+/** A click on a stone takes the stones from there to the end. @param {Layout} layout @returns {Target[]} */
+const targetsOnStones = ({ pitch, trays }) =>
+  trays[0].slots.map((at, stone) => ({ ...at, reach: pitch / 2, action: ['pick', stone] }));
+
+/** @param {Board} board @returns {Drawing} */
+export const stonesDrawing = (board) => (easel) => {
+  const { room } = easel;
+  const layout = layoutTrays(board.start, room);
+  const several = board.piles.length > 1;
+  board.piles.forEach((size, pile) => {
+    if (several) paintTray(easel, board, layout, pile);
+    (size > MOST_DRAWN ? paintHeap : paintStones)(easel, board, layout, pile);
+  });
+  if (several) return { ...room, targets: layout.trays.flatMap(targetsOver) };
+  return { ...room, targets: board.piles[0] > MOST_DRAWN ? [] : targetsOnStones(layout) };
+};

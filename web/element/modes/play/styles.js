@@ -2,187 +2,268 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 19em;
+    --stage: 23em;
+  }
+  /* Any part may be hidden, so margins keep them apart: a gap would stay. */
+  .stage {
+    display: grid;
+    grid-template:
+      "alert alert alert"
+      "players players players"
+      "easel easel easel" minmax(4em, 1fr)
+      "sentence sentence sentence"
+      "takes takes takes"
+      "pager pager pager"
+      "playback strip options"
+      "footer footer footer"
+      / auto minmax(0, 1fr) auto;
+    gap: 0;
+  }
+  .stage > .alert {
+    grid-area: alert;
+    margin-bottom: 0.4em;
+  }
+  .easel {
+    grid-area: easel;
   }
   .sentence {
+    grid-area: sentence;
     align-content: safe center;
     text-align: center;
   }
+  .pager {
+    grid-area: pager;
+    margin-top: 0.3em;
+  }
   .strip {
-    height: clamp(3.8em, 19%, 6.5em);
+    grid-area: strip;
+    height: 4em;
+    margin: 0.2em 0.6em 0;
   }
-  @container (min-width: 63em) {
-    .sentence {
-      font-size: 1.12em;
-    }
+  .footer {
+    grid-area: footer;
+    justify-content: center;
   }
-  @container (max-width: 43em) {
-    /* The two cards share a row above the stones. */
-    .main {
-      --stage: 28em;
-    }
-    .body {
-      display: grid;
-      grid: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-      gap: 0.35em;
-    }
-    .stage {
-      grid-area: 2 / span 2;
-    }
+  .playback,
+  .options {
+    flex-wrap: nowrap;
+    align-self: end;
+    margin-top: 0.5em;
+    white-space: nowrap;
+  }
+  .playback {
+    grid-area: playback;
+  }
+  .options {
+    grid-area: options;
+  }
+  .options .menu {
+    top: auto;
+    right: 0;
+    bottom: 110%;
+    white-space: normal;
+  }
+  .options .floating {
+    top: auto;
+    bottom: 110%;
   }
 
-  /* A square of stones, --dots wide and --side to a row. Too many to draw become one block. */
+  /* A square of stones, --side to a row. Too many to draw become one block. */
   .dots {
-    --dot: calc(var(--dots) / max(var(--side), 3));
+    --dot: calc(100% / max(var(--side), var(--least-side, 3)));
     display: grid;
-    grid-template-columns: repeat(var(--side), var(--dot));
+    grid: auto-flow var(--dot) / repeat(var(--side), var(--dot));
     place-content: center;
+    aspect-ratio: 1;
+    pointer-events: none;
   }
   .dots i {
-    height: var(--dot);
+    margin: 7%;
     border-radius: 50%;
-    background: var(--stone, var(--player));
-    scale: 0.86;
+    background:
+      radial-gradient(circle at 34% 32%, #fff4 16%, #0000 18%),
+      var(--stone, var(--player));
     forced-color-adjust: none;
   }
-  .many {
-    width: var(--dots);
-    height: var(--dots);
-    border-radius: 0.2em;
+  .dots .block {
+    display: grid;
+    place-content: center;
+    margin: 0;
+    border-radius: 0.3em;
     background: var(--stone, var(--player));
     color: var(--background);
-    font-size: 0.7em;
+    font-size: 0.65em;
+    font-style: normal;
   }
 
-  /* A player's card, with what they took, the latest first */
-  .card {
-    --dots: min(8cqi, 6em);
-    flex: 0 0 18%;
+  /* The players' chips, each with the stones of its latest move. Those fly over the picture. */
+  .players {
+    grid-area: players;
+    z-index: 1;
     display: flex;
-    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.4em;
+  }
+  .card {
+    display: flex;
     align-items: center;
-    gap: 0.1em;
-    padding: 0.7em 0.3em;
-    overflow: hidden;
-    text-align: center;
+    gap: 0.8em;
+    min-height: 3.1em;
+    margin-bottom: 0.4em;
+    padding: 0 1em;
     border: 2px solid #0000;
-    border-radius: 0.7em;
-    background: color-mix(in srgb, var(--player) 8%, var(--background));
+    border-radius: 1.2em;
+    background: color-mix(in srgb, var(--player) 9%, var(--background));
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  .card.player-1 {
+    flex-direction: row-reverse;
+    text-align: end;
   }
   .card.active {
     border-color: var(--player);
   }
+  .card small {
+    color: inherit;
+  }
+  .card .dots {
+    flex: none;
+    width: 2.5em;
+  }
+  /* A name keeps the room of its longest form, so that the end of a game moves nothing. */
   .card b {
-    max-width: 100%;
-    font-size: 1.1em;
-  }
-  .took {
     display: grid;
-    justify-items: center;
-    margin-top: 0.8em;
   }
-  .took ~ .took {
-    --dots: 2.4em;
+  .card b > span,
+  .card b::after {
+    grid-area: 1 / 1;
   }
-  @container (max-width: 43em) {
-    .card {
-      height: 3em;
-      flex-flow: row wrap;
-      justify-content: center;
-      align-content: center;
-      gap: 0 0.5em;
-      padding: 0;
-      font-size: 0.9em;
-      line-height: 1.2;
-    }
-    .card b {
-      width: 100%;
-      font-size: 1em;
-    }
-    .took {
-      margin: 0;
-    }
-    .took .dots,
-    .took ~ .took {
-      display: none;
-    }
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .card {
-      transition: border-color 0.3s;
-    }
-    .took {
-      animation: 0.4s taken;
-    }
-  }
-  @keyframes taken {
-    from {
-      opacity: 0;
-      scale: 1.6;
-    }
+  .card b::after {
+    content: attr(data-longest);
+    visibility: hidden;
   }
 
-  /* The moves. Their row is a container, so that the stones can be sized by its height. */
+  /* The moves. A button's height is fixed, and its stones take what its words leave. */
   .takes {
-    flex: none;
+    grid-area: takes;
     display: flex;
     justify-content: center;
-    gap: 0.35em;
-    height: clamp(5.2em, 23%, 9em);
+    gap: 0.4em;
     color: var(--text);
-    container-type: size;
   }
   .takes button {
     --stone: var(--muted);
-    --dots: min(50cqh, 10.5cqi);
-    flex: 0 1 7em;
+    flex: 0 1 7.5em;
     display: grid;
-    grid-template-rows: 1fr;
-    justify-items: center;
-    align-items: center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
     min-width: 0;
-    padding: 0.2em 0;
-    line-height: 1.1;
+    height: 4.8em;
+    padding: 0.25em 0;
+    line-height: 1.15;
   }
-  .takes b {
-    font-size: min(1em, 4cqi);
+  .takes .dots {
+    height: 94%;
   }
   .takes small {
-    font-size: min(0.8em, 3.3cqi);
+    font-size: 0.8em;
+  }
+  .takes .from {
+    color: var(--player);
+    font-weight: 600;
   }
   .takes .good {
     border-color: var(--accent);
     background: var(--tint);
   }
-  @container (max-width: 43em) {
-    .takes {
-      height: 6.2em;
-      gap: 0.2em;
-    }
-    .takes button {
-      --dots: min(36cqh, 9.5cqi);
-    }
-    .takes b {
-      font-size: min(1em, 3.7cqi);
-    }
-  }
-  .takes button:not([aria-disabled]):is(:hover, :focus-visible) {
+  .takes button:not([aria-disabled]):focus-visible {
     --stone: var(--player);
-    border-color: var(--player);
+  }
+  @media (hover: hover) {
+    .takes button:not([aria-disabled]):hover {
+      --stone: var(--player);
+      border-color: var(--player);
+      background: color-mix(in srgb, var(--player) 9%, var(--background));
+    }
   }
 
-  /* The options are at the figure's foot, so their menu opens upwards. */
-  .spread {
-    flex: 1;
-    justify-content: space-between;
+  @container (min-width: 43.01em) {
+    .card .dots:empty {
+      display: none;
+    }
+    [data-controls="full"] .main {
+      --stage: 36em;
+    }
   }
-  .upward .menu {
-    top: auto;
-    right: 0;
-    bottom: 110%;
+  @container (min-width: 63em) {
+    [data-controls="full"] .sentence {
+      height: 2.6em;
+      font-size: 1.12em;
+      line-height: 1.25;
+    }
+    [data-controls="full"] .card .dots {
+      width: 3.2em;
+    }
+    [data-controls="full"] .card {
+      min-height: 3.9em;
+    }
+    [data-controls="full"] .takes button {
+      --least-side: 5;
+      height: 6.6em;
+    }
   }
-  .upward .floating {
-    top: auto;
-    bottom: 110%;
+
+  /* Narrow: the moves wrap, and the sentence, which grows, comes after every control. */
+  @container (max-width: 43em) {
+    .stage {
+      grid-template:
+        "alert alert"
+        "players players"
+        "easel easel" minmax(4em, 1fr)
+        "takes takes"
+        "pager pager"
+        "playback options"
+        "sentence sentence"
+        "strip strip"
+        "footer footer"
+        / auto minmax(0, 1fr);
+    }
+    .card {
+      flex: 1;
+      justify-content: space-between;
+      gap: 0.3em;
+      padding: 0.15em 0.5em;
+      border-radius: 0.9em;
+      font-size: min(0.92em, 4.1cqi);
+    }
+    .takes {
+      flex-wrap: wrap;
+      gap: 0.25em;
+      margin-top: 0.4em;
+      font-size: 0.87em;
+    }
+    .takes button {
+      flex: none;
+      width: calc((100% + 0.25em) / var(--across) - 0.26em);
+      max-width: 8em;
+      height: 5em;
+    }
+    .playback,
+    .options {
+      gap: 0.3em;
+      font-size: min(1em, 4.1cqi);
+    }
+    .options {
+      justify-content: end;
+    }
+    .sentence {
+      height: auto;
+      min-height: 2.8em;
+      margin-top: 0.3em;
+    }
+    .strip {
+      margin: 0;
+    }
   }
 `;

@@ -1,46 +1,48 @@
 import { html, nothing } from 'lit/html.js';
 import { pileName } from '../../../../src/figure/modes/line.js';
-import { commentary, moveName } from '../../../../src/figure/modes/play/commentary.js';
-import { isWinning, rateMove, winningMove } from '../../../../src/figure/modes/play/game.js';
-import { chosenPile, playerLabel } from '../../../../src/figure/modes/play/scene.js';
+import { commentary } from '../../../../src/figure/modes/play/commentary.js';
+import { rateMove, winningMove } from '../../../../src/figure/modes/play/game.js';
+import { chipOf, squareOf } from '../../../../src/figure/modes/play/players.js';
+import { chosenPile } from '../../../../src/figure/modes/play/scene.js';
 import { field } from '../../views/fields.js';
 import { button, checkbox, pageOf, select } from '../../views/widgets.js';
+import { Flight } from './flight.js';
 
 /** @import { PlayScene } from '../../../../src/figure/modes/play/scene.js' */
 /** @import { ModeUi, Slots } from '../../views/ui.js' */
 
 /** @typedef {ModeUi<typeof import('../../../../src/figure/modes/play/index.js').play>} Ui */
 
-const MOST_DOTS = 100;
-const TAKES_LISTED = 3;
-
-/** A number of stones, as nearly a square as it will go. @param {number} count */
+/** @param {number} count */
 function square(count) {
-  const side = Math.ceil(Math.sqrt(count));
-  if (count > MOST_DOTS)
-    return html`<span class="dots many" aria-hidden="true">${side * side === count ? `${side}²` : ''}</span>`;
-  return html`<span class="dots" .style=${`--side:${side}`}>${Array.from({ length: count }, () => html`<i></i>`)}</span>`;
+  const { side, isBlock, label } = squareOf(count);
+  const stones = isBlock
+    ? html`<i class="block">${label}</i>`
+    : Array.from({ length: count }, () => html`<i></i>`);
+  return html`<span class="dots" aria-hidden="true" .style=${isBlock ? '--side:1;--least-side:1' : `--side:${side}`}>${stones}</span>`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene @param {number} player */
-function card({ say, words }, scene, player) {
-  const { over, turns, players } = scene;
-  const moving = players.mover.player === player;
-  const won = over && isWinning(scene, scene.piles) === moving;
-  const doing = over ? (won ? 'wins' : 'loses') : moving ? 'toMove' : 'waits';
-  const own = turns.filter((_, turn) => turn % 2 === player).reverse();
-  return html`<div class="card player-${player} ${(over ? won : moving) ? 'active' : ''}" part="panel players">
-    <b>${words('play.card', { player: playerLabel(scene, player) })}</b>
-    <span>${say(`play.${doing}`)}</span>
-    ${own.slice(0, TAKES_LISTED).map((turn) => html`<div class="took">${square(turn.take)}<small>${say('play.took', { take: moveName(scene, turn) })}</small></div>`)}
-    ${own.length > TAKES_LISTED ? html`<small class="took">&hellip;</small>` : nothing}
+function chip({ say, rich }, scene, player) {
+  const { name, doing, active, take } = chipOf(scene, player);
+  const longest = chipOf({ ...scene, over: false }, player).name;
+  return html`<div class="card player-${player} ${active ? 'active' : ''}" part="panel players">
+    <div><b data-longest=${say.text(longest)}><span>${rich(name)}</span></b> <small>${say.text(doing)}</small></div>
+    ${square(take)}
   </div>`;
+}
+
+/** How many buttons share a row where there is little room, so that their rows are even.
+ * @param {number} count @param {number} largest The move with the longest label. */
+function acrossOf(count, largest) {
+  const most = largest > 9999 ? 3 : 5;
+  return Math.ceil(count / Math.ceil(count / most));
 }
 
 /** @param {Ui} ui @param {PlayScene} scene */
 function moveButtons(ui, scene) {
   const { say, act, pass } = ui;
-  const { table, start, movesIn, piles, settings, reply, over } = scene;
+  const { table, start, movesIn, piles, settings, reply, over, several } = scene;
   const pile = chosenPile(scene, ui.passing);
   const [legal, atStart] = [movesIn[pile], table.legalMoves(Math.max(...start))];
   const largest = atStart.at(-1) ?? 0;
@@ -57,6 +59,7 @@ function moveButtons(ui, scene) {
     size,
     hinted?.pile === pile ? moves.indexOf(hinted.take) : 0,
   );
+  const from = several ? html` <small class="from">${say('play.from', { pile: pileName(pile) })}</small>` : nothing;
   /** @param {number} take */
   function moveButton(take) {
     const off = Boolean(reply) || !legal.includes(take);
@@ -67,7 +70,7 @@ function moveButtons(ui, scene) {
         count: hint.length ?? 0,
       });
     return button(
-      html`${square(take)}<b>${say('play.take', { take })}</b>${verdict && html` <small>${verdict}</small>`}`,
+      html`${square(take)}<b>${say('play.take', { take })}</b>${from}${verdict && html` <small>${verdict}</small>`}`,
       () => act('take', take),
       {
         off,
@@ -77,6 +80,7 @@ function moveButtons(ui, scene) {
     );
   }
   return html`<div class="takes player-${scene.players.mover.player}" part="controls moves" role="group"
+    .style=${`--across:${acrossOf(items.length, largest)}`}
     aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
     ${atStart.length > size ? pager : nothing}`;
 }
@@ -90,7 +94,7 @@ const pilesField = (ui, { settings }) =>
 
 /** @param {Ui} ui @param {PlayScene} scene */
 function options(ui, scene) {
-  const { say, act, change } = ui;
+  const { say, act, change, pass, passing } = ui;
   const { settings, canUndo, over, turns } = scene;
   /** @type {[string, string][]} */
   const sides = [
@@ -98,37 +102,40 @@ function options(ui, scene) {
     ['bob', say('play.second', { player: { player: 1 } })],
     ['both', say('play.both')],
   ];
-  return html`<div class="row" part="controls playback">
+  /** @param {Event} event */
+  const toggled = ({ target }) => pass({ inOptions: /** @type {HTMLDetailsElement} */ (target).open });
+  // Autofill lays out any text field, even in a closed menu far from the screen.
+  const hasField = passing.inOptions && !settings.piles;
+  return html`<div class="row playback" part="controls playback">
       ${button(say('play.undo'), () => act('undo'), { off: !canUndo, repeats: true })}
       ${button(say('play.restart'), () => act('restart'), { off: !turns.length, kind: over ? 'primary' : '' })}
     </div>
-    <div class="row spread" part="controls options">
+    <div class="row options" part="controls options">
       ${checkbox(say('play.hints'), settings.hints, (on) => change({ hints: on ? 'true' : null }))}
-      <details class="upward"><summary class="button">${say('play.options')}</summary><div class="row menu">
+      <details ?open=${passing.inOptions} @toggle=${toggled}><summary class="button">${say('play.options')}</summary><div class="row menu">
         ${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}
-        ${settings.piles ? nothing : pilesField(ui, scene)}
+        ${hasField ? pilesField(ui, scene) : nothing}
       </div></details>
     </div>`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene @returns {Slots} */
 export function view(ui, scene) {
-  const { say, hasControls } = ui;
+  const { say, hasControls, surfaces } = ui;
   const { settings, several, over, turns } = scene;
   const again =
     over && turns.length && !hasControls
       ? button(say('play.again'), () => ui.act('restart'), { kind: 'link' })
       : nothing;
+  surfaces.of(Flight).show(scene, surfaces.drawing.node);
   return {
     label: say('play.picture'),
     keys: several ? say('play.keysWithPiles') : undefined,
     namesPile: true,
     field: settings.piles ? pilesField(ui, scene) : undefined,
-    before: card(ui, scene, 0),
+    above: html`<div class="players">${chip(ui, scene, 0)}${chip(ui, scene, 1)}</div>`,
     under: html`<p class="sentence scrolls" part="sentence" aria-live="polite" tabindex="0">${ui.prose(commentary(scene, ui.passing))}${again}</p>
-      ${moveButtons(ui, scene)}`,
-    panel: card(ui, scene, 1),
-    dock: hasControls ? options(ui, scene) : undefined,
+      ${moveButtons(ui, scene)}${hasControls ? options(ui, scene) : nothing}`,
   };
 }
 
