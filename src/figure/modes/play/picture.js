@@ -5,12 +5,15 @@ import { withChips } from './players.js';
 import { chosenPile, previewOf } from './scene.js';
 import { stonesDrawing } from './stones.js';
 
-/** @import { Picture } from '../../drawing/picture.js' */
+/** @import { Drawing, Picture } from '../../drawing/picture.js' */
 /** @import { Move } from '../line.js' */
 /** @import { Passing, PlayScene } from './scene.js' */
 
+// In less height than this its numbers could not be read, and it is left out.
+const LEAST_TRACK = 46;
+
 /** The game on a number line. Outcomes would give it away, so they show only with hints.
- * @param {PlayScene} scene @param {Move | null} preview */
+ * @param {PlayScene} scene @param {Move | null} preview @returns {Drawing} */
 function track({ settings, table, start, piles: [size], turns, movesIn: [moves] }, preview) {
   const arcs = turns.map(({ left, take }, turn) => ({
     from: left + take,
@@ -21,7 +24,7 @@ function track({ settings, table, start, piles: [size], turns, movesIn: [moves] 
   const stops = arcs.map(({ from }) => from).reverse();
   if (preview)
     arcs.push({ from: size, to: size - preview.take, player: turns.length % 2, dashed: true });
-  return stripDrawing({
+  const line = stripDrawing({
     last: start[0],
     choose(count) {
       const ahead = moves.slice(0, count).map((take) => size - take);
@@ -35,6 +38,7 @@ function track({ settings, table, start, piles: [size], turns, movesIn: [moves] 
     selected: size,
     arcs,
   });
+  return (easel) => (easel.room.height < LEAST_TRACK ? easel.room : line(easel));
 }
 
 /** @param {PlayScene} scene @param {Move | null} preview @returns {Picture} */

@@ -216,16 +216,20 @@ export const styles = css`
 
   /* Narrow: the moves wrap, and the sentence, which grows, comes after every control. */
   @container (max-width: 43em) {
+    .main {
+      --room: 13em;
+    }
+    /* In a frame that is too low, the number line gives way before the stones do. */
     .stage {
       grid-template:
         "alert alert"
         "players players"
-        "easel easel" minmax(4em, 1fr)
+        "easel easel" minmax(5em, 1fr)
         "takes takes"
         "pager pager"
         "playback options"
         "sentence sentence"
-        "strip strip"
+        "strip strip" minmax(0, auto)
         "footer footer"
         / auto minmax(0, 1fr);
     }
@@ -241,13 +245,13 @@ export const styles = css`
       flex-wrap: wrap;
       gap: 0.25em;
       margin-top: 0.4em;
-      font-size: 0.87em;
+      font-size: min(0.87em, 3.85cqi);
     }
     .takes button {
       flex: none;
       width: calc((100% + 0.25em) / var(--across) - 0.26em);
       max-width: 8em;
-      height: 5em;
+      height: 5.2em;
     }
     .playback,
     .options {
@@ -258,11 +262,13 @@ export const styles = css`
       justify-content: end;
     }
     .sentence {
-      height: auto;
-      min-height: 2.8em;
-      margin-top: 0.3em;
+      min-height: 3.9em;
+      margin-top: 0.2em;
+      font-size: min(1em, 4.3cqi);
+      line-height: 1.3;
     }
     .strip {
+      max-height: 100%;
       margin: 0;
     }
   }
