@@ -1,6 +1,7 @@
 // Play on screen: stones that travel, and a narrow layout that is whole and steady.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isFirefox } from '../support/browser.js';
 import { SCRIPT, useSite } from '../support/figure.js';
 
 const { host } = useSite();
@@ -24,7 +25,8 @@ async function journey(root) {
   return { before, count: flying.length, start, hollows, end: centers('.card.player-1 i') };
 }
 
-const sidesOf = (points) => [0, 1].map((axis) => new Set(points.map((point) => Math.round(point[axis]))).size);
+const sidesOf = (points) =>
+  [0, 1].map((axis) => new Set(points.map((point) => Math.round(point[axis]))).size);
 
 test('taken stones set off from where they lay, and land on their player as a square', async (t) => {
   const figure = await host(t, `<div style="transform: scale(0.7)">${GAME}</div>`);
@@ -34,13 +36,17 @@ test('taken stones set off from where they lay, and land on their player as a sq
     assert.ok(Math.hypot(x - hollows[at][0], y - hollows[at][1]) < 3, `stone ${at}`);
   });
   await figure.click('Undo');
-  assert.equal(await figure.inside((root) => root.querySelector('.card i').getAnimations().length), 0);
+  assert.equal(
+    await figure.inside((root) => root.querySelector('.card i').getAnimations().length),
+    0,
+  );
 });
 
 test('under reduced motion nothing flies, and the hollows and the square tell the move', {
-  skip: process.env.BROWSER === 'firefox' && 'Firefox cannot be told to emulate it',
+  skip: isFirefox && 'Firefox cannot emulate it',
 }, async (t) => {
-  const prepare = (page) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  const prepare = (page) =>
+    page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   const figure = await host(t, GAME, { prepare });
   const { count, hollows, end } = await figure.inside(journey);
   assert.deepEqual([count, hollows.length, sidesOf(end)], [0, 9, [3, 3]]);

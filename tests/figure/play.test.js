@@ -25,9 +25,12 @@ test('every stone has a place of its own, inside its tray and the room', () => {
     width: fc.integer({ min: 280, max: 1200 }),
     height: fc.integer({ min: 120, max: 400 }),
   });
-  forAll(fc.tuple(piles, rooms), ([start, room]) => {
+  forAll(100, piles, rooms, (start, room) => {
     const { pitch, heading, trays } = layoutTrays(start, room);
-    assert.deepEqual(trays.map(({ slots }) => slots.length), start);
+    assert.deepEqual(
+      trays.map(({ slots }) => slots.length),
+      start,
+    );
     for (const { x, y, width, height, slots } of trays) {
       assert.ok(x + width / 2 < room.width + 0.01 && y + height / 2 < room.height + 0.01);
       for (const slot of slots) {
@@ -36,7 +39,8 @@ test('every stone has a place of its own, inside its tray and the room', () => {
       }
     }
     const all = trays.flatMap(({ slots }) => slots);
-    const isApart = (a, at) => all.slice(0, at).every((b) => Math.hypot(a.x - b.x, a.y - b.y) > pitch - 0.01);
+    const isApart = (a, at) =>
+      all.slice(0, at).every((b) => Math.hypot(a.x - b.x, a.y - b.y) > pitch - 0.01);
     assert.ok(all.every(isApart));
   });
 });
@@ -76,7 +80,10 @@ test('a click anywhere in a tray chooses its pile, and the lit tray is the one t
 test('the latest move can be read from a still picture, and from the download', () => {
   const attributes = { n: '30', played: '16 9', side: 'both' };
   const hollows = drawn(game(attributes)).shapes.filter((shape) => shape.class === VACATED);
-  assert.deepEqual(hollows.map(({ stroke }) => stroke), Array(9).fill(PALETTES.light.second));
+  assert.deepEqual(
+    hollows.map(({ stroke }) => stroke),
+    Array(9).fill(PALETTES.light.second),
+  );
   const { svg } = game(attributes);
   const stonesIn = (color) => svg.match(new RegExp(`<circle[^>]*fill="${color}"`, 'g')).length;
   assert.deepEqual([PALETTES.light.first, PALETTES.light.second].map(stonesIn), [16, 9]);

@@ -43,8 +43,8 @@ function track({ settings, table, start, piles: [size], turns, movesIn: [moves] 
 
 /** @param {PlayScene} scene @param {Move | null} preview @returns {Picture} */
 const surroundings = (scene, preview) => ({
-    strip: scene.several ? undefined : track(scene, preview),
-    legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
+  strip: scene.several ? undefined : track(scene, preview),
+  legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
 });
 
 /** @param {PlayScene} scene @param {Passing} passing @returns {Picture} */

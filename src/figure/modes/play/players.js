@@ -69,7 +69,10 @@ function paintChip(easel, scene, player) {
     y: HEIGHT / 2 + 2 + down,
   });
   const fill = mix(color, palette.background, 0.09);
-  pen.box(at(width / 2), width, HEIGHT, PADDING, { fill, ...(active && { stroke: color, width: 2 }) });
+  pen.box(at(width / 2), width, HEIGHT, PADDING, {
+    fill,
+    ...(active && { stroke: color, width: 2 }),
+  });
   const align = player ? 'end' : 'start';
   pen.text(name, at(PADDING, -9), { size, color, align, bold: true });
   pen.text(doing, at(PADDING, 11), { size: 12, color, align });

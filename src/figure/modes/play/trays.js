@@ -17,8 +17,8 @@ const GROUP_GAP = 0.3;
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** @param {number} count @param {number} columns @param {Point} center @param {number} pitch
- * @param {(column: number) => number} offsetOf In pitches. */
+/** @param {Point} center @param {number} count @param {number} columns @param {number} pitch
+ * @param {(column: number) => number} [offsetOf] In pitches. */
 function slotsRound({ x, y }, count, columns, pitch, offsetOf = (column) => column) {
   const rows = Math.ceil(count / columns);
   return Array.from({ length: count }, (_, slot) => ({

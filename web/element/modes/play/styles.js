@@ -81,8 +81,7 @@ export const styles = css`
     margin: 7%;
     border-radius: 50%;
     background:
-      radial-gradient(circle at 34% 32%, #fff4 16%, #0000 18%),
-      var(--stone, var(--player));
+      radial-gradient(circle at 34% 32%, #fff4 16%, #0000 18%), var(--stone, var(--player));
     forced-color-adjust: none;
   }
   .dots .block {

@@ -59,7 +59,9 @@ function moveButtons(ui, scene) {
     size,
     hinted?.pile === pile ? moves.indexOf(hinted.take) : 0,
   );
-  const from = several ? html` <small class="from">${say('play.from', { pile: pileName(pile) })}</small>` : nothing;
+  const from = several
+    ? html` <small class="from">${say('play.from', { pile: pileName(pile) })}</small>`
+    : nothing;
   /** @param {number} take */
   function moveButton(take) {
     const off = Boolean(reply) || !legal.includes(take);
@@ -103,7 +105,8 @@ function options(ui, scene) {
     ['both', say('play.both')],
   ];
   /** @param {Event} event */
-  const toggled = ({ target }) => pass({ inOptions: /** @type {HTMLDetailsElement} */ (target).open });
+  const toggled = ({ target }) =>
+    pass({ inOptions: /** @type {HTMLDetailsElement} */ (target).open });
   // Autofill lays out any text field, even in a closed menu far from the screen.
   const hasField = passing.inOptions && !settings.piles;
   return html`<div class="row playback" part="controls playback">
