@@ -158,6 +158,7 @@ test('a game is played by button and by digit, as Bob or between two people, and
 test('with several piles, the hint explains the XOR', async (t) => {
   const figure = await open(t, '/?mode=play', { viewport: PHONE });
   await figure.click('Options');
+  await figure.until(/Several piles/);
   await figure.enter('Several piles', '4 7 29');
   await figure.click('Hints');
   assert.match(await figure.text('.sentence'), /2 ⊕ 0 ⊕ 5 = 7.*taking 25 from C/);

@@ -158,7 +158,7 @@ export const frame = css`
     .verdict {
       flex-basis: 9em;
       height: auto;
-      min-height: 3.2em;
+      min-height: 3.3em;
       overflow: visible;
       font-size: 1em;
       line-height: 1.1;

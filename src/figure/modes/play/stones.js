@@ -81,7 +81,10 @@ function paintHeap(easel, board, { pitch, heading, trays }, pile) {
   const { pen, palette, say } = easel;
   const { x, y, ...tray } = trays[pile];
   const [start, size] = [board.start[pile], board.piles[pile]];
-  const [width, height] = [Math.min(tray.width * 0.8, 480), (tray.height - heading) * 0.9];
+  const [width, height] = [
+    Math.min(tray.width * 0.8, 480),
+    (tray.height - heading - 2 * TRAY_GAP) * 0.9,
+  ];
   const count = say.text(size);
   const font = heading ? 0 : Math.min(height * 0.2, tray.width / textWidth(count, 1.1), 40);
   const bar = Math.min(height * 0.06, 10);

@@ -4,6 +4,9 @@ export const styles = css`
   .main {
     --stage: 23em;
   }
+  .main:has(.pager) {
+    --stage: 26em;
+  }
   /* Any part may be hidden, so margins keep them apart: a gap would stay. */
   .stage {
     display: grid;
@@ -84,7 +87,12 @@ export const styles = css`
       radial-gradient(circle at 34% 32%, #fff4 16%, #0000 18%), var(--stone, var(--player));
     forced-color-adjust: none;
   }
-  .dots .block {
+  .block {
+    --side: 1;
+    --dot: 100%;
+    container-type: inline-size;
+  }
+  .block i {
     display: grid;
     place-content: center;
     margin: 0;
@@ -93,6 +101,11 @@ export const styles = css`
     color: var(--background);
     font-size: 0.65em;
     font-style: normal;
+  }
+  @container (max-width: 2.3em) {
+    .block i {
+      font-size: 0;
+    }
   }
 
   /* The players' chips, each with the stones of its latest move. Those fly over the picture. */
@@ -153,7 +166,7 @@ export const styles = css`
   }
   .takes button {
     --stone: var(--muted);
-    flex: 0 1 7.5em;
+    flex: 0 1 8.2em;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
@@ -191,7 +204,7 @@ export const styles = css`
     .card .dots:empty {
       display: none;
     }
-    [data-controls="full"] .main {
+    .figure[data-controls="full"] .main {
       --stage: 36em;
     }
   }

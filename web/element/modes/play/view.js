@@ -16,10 +16,8 @@ import { Flight } from './flight.js';
 /** @param {number} count */
 function square(count) {
   const { side, isBlock, label } = squareOf(count);
-  const stones = isBlock
-    ? html`<i class="block">${label}</i>`
-    : Array.from({ length: count }, () => html`<i></i>`);
-  return html`<span class="dots" aria-hidden="true" .style=${isBlock ? '--side:1;--least-side:1' : `--side:${side}`}>${stones}</span>`;
+  if (isBlock) return html`<span class="dots block" aria-hidden="true"><i>${label}</i></span>`;
+  return html`<span class="dots" .style=${`--side:${side}`}>${Array.from({ length: count }, () => html`<i></i>`)}</span>`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene @param {number} player */
