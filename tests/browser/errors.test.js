@@ -167,9 +167,10 @@ test('a small n can be chosen after one that is too large to colour', async (t) 
 test('the result of a game stands when the reader changes sides', async (t) => {
   const figure = await open(t, '/?mode=play&n=8&played=4+4');
   const result = async () => [await figure.status(), await figure.text('.body')];
+  await figure.click('Options');
+  await figure.until(/Several piles/);
   const before = await result();
   assert.equal(before[0], 'Bob wins: Alice has no move.');
-  await figure.click('Options');
   await figure.choose('You play', 'bob');
   assert.deepEqual(await result(), before);
 });

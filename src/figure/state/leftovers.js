@@ -1,5 +1,6 @@
 // Some attributes only make sense beside others: moves belong to a pile, and a step to a trace.
 // They go when those others change, unless they are set along with the change.
+import { modeOf } from '../modes/index.js';
 import { DECLARED, SUBJECT } from '../settings/declared.js';
 import { readAttributes, readSettings } from '../settings/read.js';
 
@@ -13,6 +14,10 @@ function changesBetween(before, { settings, valid }) {
     (valid[name] ?? null) !== (before[name] ?? null) &&
     String(Reflect.get(settings, name)) !== String(Reflect.get(earlier, name));
 }
+
+/** @param {string} name @param {import('../settings/declared.js').Settings} settings */
+const ownersOf = (name, settings) =>
+  DECLARED[name].belongsTo?.(settings, !(name in modeOf(settings).attributes)) ?? [];
 
 /** @param {Attributes} attributes @param {string[]} spared @param {(name: string) => boolean} isStale */
 function without(attributes, spared, isStale) {
@@ -31,8 +36,8 @@ export function afterReader(before, changes) {
   const after = readAttributes(attributes, before);
   const isChanged = changesBetween(before, after);
   return without(attributes, touched, (name) => {
-    const { role, belongsTo } = DECLARED[name];
-    const owners = belongsTo?.(after.settings) ?? [];
+    const { role } = DECLARED[name];
+    const owners = ownersOf(name, after.settings);
     return owners.some(role === 'progress' ? isChanged : (owner) => touched.includes(owner));
   });
 }
@@ -48,8 +53,8 @@ export function afterAuthor({ valid, setByReader }, attributes, touched) {
   const after = readSettings(attributes, valid);
   const isChanged = changesBetween(valid, after);
   return without(attributes, touched, (name) => {
-    const { role, belongsTo } = DECLARED[name];
+    const { role } = DECLARED[name];
     if (role === 'progress') return SUBJECT.some(isChanged);
-    return setByReader.includes(name) && Boolean(belongsTo?.(after.settings).some(isChanged));
+    return setByReader.includes(name) && ownersOf(name, after.settings).some(isChanged);
   });
 }

@@ -102,7 +102,6 @@ export function frame(ui) {
     <div class="main" data-mode=${mode}>
       ${slots?.top}
       <div class="body">
-        ${slots?.before}
         <div class="stage">${problems(ui)}${scene && slots && stage(ui, scene, slots, keys)}</div>
         ${keyed(mode, slots?.panel)}${progress(ui)}${refusalAt(ui)}
       </div>

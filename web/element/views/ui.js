@@ -15,7 +15,6 @@ import { html } from 'lit/html.js';
  * @property {boolean} [namesPile] Whether the headline says which pile it is about.
  * @property {unknown} [field] In place of the field for n.
  * @property {unknown} [top] Across the figure, above all that follows.
- * @property {unknown} [before] To the left of the picture.
  * @property {unknown} [above]
  * @property {unknown} [under]
  * @property {unknown} [tools] Beside the legend.

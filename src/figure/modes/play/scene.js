@@ -14,8 +14,8 @@ export const attributes = {
   ...LINE,
   side: attribute(choice(['alice', 'bob', 'both']), {
     description: 'Whom the reader plays.',
-    // In Play the side is in sight. Elsewhere it is not, and so goes with the game that it was for.
-    belongsTo: ({ mode }) => (mode === 'play' ? [] : ['n', 'played', ...RULES]),
+    // Where the reader cannot see it, it goes with the game that it was chosen for.
+    belongsTo: (_settings, isUnseen) => (isUnseen ? ['n', 'played', ...RULES] : []),
   }),
   hints: attribute(onOrOff, { description: 'A game shows which moves win.' }),
 };
