@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { NAMES } from '../figure/settings/names.js';
+import { LOOKS, NAMES } from '../figure/settings/names.js';
 import { wasmBytes } from '../lib/wasm.js';
 import { buildCompilers } from './compilers.js';
 import { buildLanguages } from './languages.js';
@@ -24,7 +24,7 @@ const listNames = {
   name: 'list-names',
   setup: ({ onLoad }) =>
     onLoad({ filter: /figure.settings.names\.js$/ }, () => ({
-      contents: `export const NAMES = ${JSON.stringify(NAMES)};`,
+      contents: `export const NAMES = ${JSON.stringify(NAMES)}, LOOKS = ${JSON.stringify(LOOKS)};`,
     })),
 };
 

@@ -5,7 +5,7 @@ export const input = {
   zeroMove: 'A move must take at least 1 stone, so 0 cannot be one.',
   notANumber: '{text:quoted} is not a number. Write one like 29 or 1e6.',
   notWhole: '{text:quoted} is not a whole number.',
-  negative: '{text:quoted} is negative: the least is 0.',
+  negative: '{text:quoted} is negative: the least is {least}.',
   tooLong: '{text:quoted} is too long to be a number.',
   oddGroups: '{text:quoted} is not one whole number: digits are grouped in threes, as in 100,000.',
   fragment:

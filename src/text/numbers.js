@@ -82,9 +82,20 @@ function signedValue(typed) {
 /** @param {string} typed @param {number | bigint} limit */
 function valueWithin(typed, limit) {
   const value = signedValue(typed);
-  if (value < 0) throw new InputError('negative', { text: typed });
+  if (value < 0) throw new InputError('negative', { text: typed, least: 0 });
   if (value > limit) throw new InputError('pastLimit', { text: typed, limit });
   return value;
+}
+
+/** Reads numbers that start above 0, so that a negative one is told where they do start.
+ * @template Value @param {number} least @param {() => Value} read */
+export function withLeast(least, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.said.key !== 'input.negative') throw error;
+    throw new InputError('negative', { ...error.said.facts, least });
+  }
 }
 
 /** @param {bigint} value */

@@ -131,3 +131,19 @@ test("the page's title names the view", async (t) => {
 test('a link takes 1E+05, though an address reads its plus as a space', async (t) => {
   assert.equal(await (await open(t, '/?n=1E+05')).text('.panel .title'), 'Why 100,000 is a win');
 });
+
+test("a stranger's parameters give the page as it is", async (t) => {
+  const figure = await open(t, '/?from=singlemessage&slide=3');
+  assert.deepEqual(
+    [await figure.alert(), await figure.status()],
+    [null, 'Alice wins by taking 9.'],
+  );
+  assert.ok(await figure.page.$eval('.welcome', (note) => note.checkVisibility()));
+});
+
+test("where the reader's change takes away one of the page's defaults, it comes back", async (t) => {
+  const figure = await open(t, '/?n=8&limit=500');
+  await figure.inside(({ host }) => host.removeAttribute('limit'));
+  await figure.click('7');
+  assert.deepEqual([await figure.attribute('limit'), await figure.query()], ['100000', '?n=7']);
+});

@@ -30,6 +30,39 @@ test('the grid marks the wrong answers, and the reason links into the tree', asy
   );
 });
 
+test('on a phone the task comes first, only the page scrolls, and the verdict is seen', async () => {
+  const page = await openIn('javascript', undefined, { width: 375, height: 667 });
+  const box = (selector) => page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
+  assert.ok((await box('#task')).bottom <= (await box('#editor')).top);
+  const long = `${'// a remark that is far wider than the screen of any phone\n'.repeat(25)}`;
+  for (const source of [long + GREEDY, `console.log('a\\n'.repeat(40));${javascript.TEXTBOOK}`]) {
+    await check(page, source);
+    const { top, bottom } = await box('#headline');
+    assert.ok(top >= 0 && bottom <= 667, `the verdict is from ${top} to ${bottom}`);
+    const scrolling = await page.$$eval('main *', (all) =>
+      all
+        .filter((node) => /auto|scroll/.test(getComputedStyle(node).overflow))
+        .filter(
+          (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight,
+        )
+        .map((node) => `${node.localName}.${node.className}`),
+    );
+    assert.deepEqual(scrolling, []);
+    assert.ok((await box('#task')).height > 100, 'the task is still there');
+  }
+});
+
+test('a right solution is shown in the colour of its verdict, with no red', async () => {
+  const page = await openIn('javascript');
+  await check(page, javascript.TEXTBOOK);
+  const style = (selector, name) =>
+    page.$eval(selector, (node, name) => getComputedStyle(node)[name], name);
+  const circle = await style('.cells .loses', 'backgroundColor');
+  const [red, green] = circle.match(/\d+/g).map(Number);
+  assert.ok(green > red);
+  assert.equal(circle, await style('#headline strong', 'color'));
+});
+
 test('each draft survives a reload, and Reset can be undone', async () => {
   const page = await open();
   const starter = await draft(page);

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { writeValue } from '../../src/figure/attributes/write.js';
 import { MODES, modeOf } from '../../src/figure/modes/index.js';
+import { DECLARED } from '../../src/figure/settings/declared.js';
 import { NAMES } from '../../src/figure/settings/names.js';
 import { nearMiss } from '../../src/figure/settings/near-miss.js';
 import { readSettings } from '../../src/figure/settings/read.js';
@@ -120,6 +121,19 @@ test('only the attribute that is to blame is refused', () => {
   );
 });
 
+test('every name is known without its last letter', () => {
+  for (const name of Object.keys(DECLARED).filter(({ length }) => length > 3))
+    assert.equal(nearMiss(name.slice(0, -1)), name);
+});
+
+test('a negative number is told the least that its attribute takes', () => {
+  for (const [name, least] of Object.entries({ n: 0, positions: 0, moves: 1, columns: 1 })) {
+    const { read } = DECLARED[name];
+    assert.throws(() => read('-1', name), { message: `"-1" is negative: the least is ${least}.` });
+    assert.equal(String(read(String(least), name)), String(least));
+  }
+});
+
 test('a near miss is named with the right spelling, and other names pass', () => {
   const meant = {
     misère: 'misere',
@@ -129,10 +143,11 @@ test('a near miss is named with the right spelling, and other names pass', () =>
     pile: 'piles',
     stones: 'n',
     algoritm: 'algorithm',
+    ...{ player: 'players', move: 'moves', mod: 'mode', lan: 'lang', postion: 'positions' },
   };
   assert.deepEqual(Object.keys(meant).map(nearMiss), Object.values(meant));
   const others =
-    'class style id slot hidden title role part name dir is data-mode utm_source ref v fbclid tabindex nonce inert MODE';
+    'class style id slot hidden title role part name dir is data-mode utm_source ref v fbclid tabindex nonce inert MODE key alt src for min max file post';
   assert.deepEqual(others.split(' ').filter(nearMiss), []);
   const machine = new Machine({ n: '7' }, { otherNames: ['class', 'colour'] });
   assert.deepEqual(

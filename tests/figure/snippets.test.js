@@ -50,8 +50,25 @@ test('on loopback or from disk, paths are relative and the files to copy are nam
 });
 
 test('what a user typed stays text', () => {
-  const typed = '"><script>alert(1)</script>{x}&é';
+  const typed = '"><script>alert(1)</script>{x}&\u202e';
   const { link, script, iframe } = snippetsFor('https://example.org/', { n: typed });
   assert.equal(new URL(link).searchParams.get('n'), typed);
-  assert.doesNotMatch(script + iframe, /<script>|\{|é/);
+  assert.doesNotMatch(script + iframe, /<script>|\{|\u202e/);
+});
+
+test('names in any script can be read in both snippets, and are the same names', () => {
+  const players = '小红，Íñigo 민수';
+  const { script, iframe } = snippetsFor('https://example.org/', { players });
+  for (const snippet of [script, iframe]) assert.match(snippet, /小红.+Íñigo.민수/);
+  assert.equal(new URL(/src="(.*?)"/.exec(iframe)[1]).searchParams.get('players'), players);
+});
+
+test("the note says to keep a language's add-on in its folder", () => {
+  const page = {
+    defaults: {},
+    scripts: ['stone-game.js', 'lang/zh.js'],
+    say: speakerFor({ share }),
+  };
+  const { note } = snippetsOn('http://localhost/', {}, page);
+  assert.match(note, /Copy stone-game.js from .* lang\/zh.js too, and keep it in its folder/);
 });

@@ -49,9 +49,12 @@ for (const tag of TAGS) {
     for (const link of await page.$$eval('a', (links) => links.map(({ href }) => href)))
       assert.equal(new URL(link).searchParams.get('lang'), tag);
 
+    await page.click('#open-homework');
+    await assertWhole(page, tag, '#homework');
+    await page.click('#close-homework');
     await page.click('#open-share');
-    await assertWhole(page, tag, 'dialog');
-    const [link, script, iframe] = await page.$$eval('dialog pre', (nodes) =>
+    await assertWhole(page, tag, '#share');
+    const [link, script, iframe] = await page.$$eval('#share pre', (nodes) =>
       nodes.map(({ textContent }) => textContent),
     );
     assert.equal(new URL(link).searchParams.get('lang'), tag);
@@ -60,7 +63,9 @@ for (const tag of TAGS) {
       .replace('{mover}', 'Alice')
       .replace('{take}', 9);
     assert.equal(await (await site.host(t, script)).status(), status);
-    await (await (await site.host(t, iframe)).framed()).until(new RegExp(status));
+    const framed = await (await site.host(t, iframe)).framed();
+    await framed.until(new RegExp(status));
+    assert.equal(await framed.frame.evaluate('document.documentElement.lang'), tag);
   });
 
   test(`${tag}: the Practice page, and what it says of wrong code`, async (t) => {
@@ -70,7 +75,7 @@ for (const tag of TAGS) {
       editor.textContent = 'const winnerSquareGame = (n) => n % 5 !== 0 && n % 5 !== 2;';
     });
     const assertPanels = async () => {
-      for (const selector of ['header', '#actions', '#notes', '#result'])
+      for (const selector of ['header', '#task', '#actions', '#notes', '#result'])
         await assertWhole(page, tag, selector);
     };
     await assertPanels();
@@ -111,9 +116,29 @@ test('the tutorial is in Chinese for zh, and otherwise has translated figures', 
   assert.deepEqual(await prose(), ['en', '/tutorial.html']);
 });
 
-test('the Chinese tutorial keeps its language at a bare address', async (t) => {
-  const { page } = await site.open(t, '/embed.html');
-  await page.evaluate(() => location.assign('/tutorial.zh.html'));
-  await page.waitForFunction(() => location.search === '?lang=zh');
-  await translated(page, 'zh');
+for (const query of ['', '?utm_source=x'])
+  test(`the Chinese tutorial keeps its language at tutorial.zh.html${query}`, async (t) => {
+    const { page } = await site.open(t, '/embed.html');
+    await page.evaluate((query) => location.assign(`/tutorial.zh.html${query}`), query);
+    await page.waitForFunction(() => location.search.endsWith('lang=zh'));
+    await translated(page, 'zh');
+  });
+
+test("a tag's language with no add-on gets one warning, once the page has loaded", async (t) => {
+  const { page } = await site.host(
+    t,
+    `<script>warnings = []; console.warn = (text) => warnings.push(text)</script>
+    <script src="/stone-game.js"></script>
+    ${['ko', 'en-GB', 'zh'].map((lang) => `<stone-game lang="${lang}"></stone-game>`).join('')}
+    <div lang="de"><stone-game></stone-game></div>
+    <script src="/lang/ko.js"></script>`,
+  );
+  await page.waitForFunction('warnings.length');
+  await page.$eval('[lang=zh]', (figure) => {
+    figure.n = 7;
+    return new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  const warnings = await page.evaluate('warnings');
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /lang="zh" has no effect until its add-on is loaded/);
 });

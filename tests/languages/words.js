@@ -3,7 +3,7 @@ import { CHECK_WORDS } from '../../src/check/words.js';
 import { ENGLISH } from '../../src/figure/speaker.js';
 import { BUILT_IN } from '../../src/lang/all.js';
 import { PRACTICE_WORDS } from '../../web/practice/words.js';
-import { page, share } from '../../web/site/page-words.js';
+import { homework, page, share } from '../../web/site/page-words.js';
 import { site } from '../../web/site/words.js';
 
 export const TAGS = Object.keys(BUILT_IN);
@@ -20,7 +20,9 @@ const flat = (words) =>
   );
 
 export const FIGURE = { en: flat(ENGLISH) };
-export const SITE = { en: flat({ site, page, share, ...CHECK_WORDS, ...PRACTICE_WORDS }) };
+export const SITE = {
+  en: flat({ site, page, share, homework, ...CHECK_WORDS, ...PRACTICE_WORDS }),
+};
 for (const tag of TAGS) {
   FIGURE[tag] = flat(BUILT_IN[tag]);
   SITE[tag] = flat((await import(`../../web/site/lang/${tag}.js`)).default);

@@ -15,13 +15,35 @@ export const languageOf = (element) =>
     .map((node) => node.getAttribute('lang'))
     .find((lang) => lang && wordingFor(lang).known);
 
+/** The `lang` that each element was last warned of. @type {WeakMap<Element, string>} */
+const warnedOf = new WeakMap();
+
+/** An add-on may come after its tag, so none is missing until the page has loaded.
+ * @param {Element} element */
+function warnOfMissingWords(element) {
+  const lang = element.getAttribute('lang');
+  if (!lang || wordingFor(lang).known || warnedOf.get(element) === lang) return;
+  if (element.ownerDocument.readyState !== 'complete') return;
+  warnedOf.set(element, lang);
+  console.warn(
+    `<stone-game>: lang=${JSON.stringify(lang)} has no effect until its add-on is loaded, as lang/zh.js is for "zh".`,
+  );
+}
+
 /**
  * @param {Element} element It must be in a document.
  * @param {{ onChange(): void, onPrint(printing: boolean): void }} listener
  * @returns {() => void} Stops watching.
  */
 export function watchSurroundings(element, { onChange, onPrint }) {
-  const observer = new MutationObserver(onChange);
+  // In a task of its own, so that a script may add the words straight after it sets `lang`.
+  const checkWords = () =>
+    element.hasAttribute('lang') && setTimeout(warnOfMissingWords, 0, element);
+  checkWords();
+  const observer = new MutationObserver(() => {
+    checkWords();
+    onChange();
+  });
   for (const node of lineage(element)) observer.observe(node, { attributeFilter: ['lang'] });
   observer.observe(element, { attributes: true });
 
@@ -29,6 +51,7 @@ export function watchSurroundings(element, { onChange, onPrint }) {
   const options = { signal: stop.signal };
   const view = element.ownerDocument.defaultView;
   addEventListener(LANGUAGE_ADDED, onChange, options);
+  view?.addEventListener('load', checkWords, options);
   view?.addEventListener('beforeprint', () => onPrint(true), options);
   view?.addEventListener('afterprint', () => onPrint(false), options);
   // A preview of the print style fires neither.

@@ -13,7 +13,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { countColumn, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import { adoptEditorStyles } from './editor-styles.js';
@@ -48,6 +48,17 @@ const markedLine = StateField.define({
     }),
 });
 
+/** Tells practice.css each line's indentation, so that a wrapped line goes on inside its block. */
+const indentations = EditorView.decorations.compute(['doc'], ({ doc, tabSize }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, at) => {
+      const { from, text } = doc.line(at + 1);
+      const columns = countColumn(text, tabSize, text.length - text.trimStart().length);
+      return Decoration.line({ attributes: { style: `--indent: ${columns}ch` } }).range(from);
+    }),
+  ),
+);
+
 /** One change that leaves their common start and end alone, and so the cursor too.
  * @param {string} before @param {string} after */
 function difference(before, after) {
@@ -72,6 +83,8 @@ export class Editor {
     this.#view = new EditorView({ parent });
     this.#shared = [
       lineNumbers(),
+      EditorView.lineWrapping,
+      indentations,
       history(),
       indentUnit.of('    '),
       indentOnInput(),

@@ -56,15 +56,9 @@ export function grid(say, table, report) {
     role: 'img',
     'aria-label': say(wrong.length ? 'grid.labelWrong' : 'grid.label', range),
   };
-  const caption = wrong.length
-    ? 'wrong'
-    : verdict === 'right'
-      ? 'right'
-      : report
-        ? 'soFar'
-        : 'blank';
+  const caption = wrong.length ? 'wrong' : verdict === 'right' ? 'right' : 'soFar';
   const legend = ['wins', 'loses', 'unanswered']
-    .filter((outcome) => report && piles.some((pile) => outcomeOf(pile) === outcome))
+    .filter((outcome) => piles.some((pile) => outcomeOf(pile) === outcome))
     .map((outcome) =>
       element('span', {}, element('i', { class: outcome }), say(`grid.${outcome}`)),
     );
@@ -72,11 +66,12 @@ export function grid(say, table, report) {
     'figure',
     {},
     element('div', picture, ...cells),
-    element(
-      'figcaption',
-      {},
-      element('span', {}, say(`grid.${caption}`, { count: wrong.length })),
-      element('span', { class: 'legend' }, ...legend),
-    ),
+    report &&
+      element(
+        'figcaption',
+        {},
+        element('span', {}, say(`grid.${caption}`, { count: wrong.length })),
+        element('span', { class: 'legend' }, ...legend),
+      ),
   );
 }

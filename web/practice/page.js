@@ -91,7 +91,7 @@ class Practice {
     for (const store of [thisTab, lasting]) store.set('language', id);
     const label = this.#say('practice.editor', { language: LANGUAGES[id].name });
     this.#editor.open(this.#draft, LANGUAGES[id], label);
-    this.#result.task();
+    this.#result.blank();
     this.refresh();
   }
 
@@ -111,7 +111,7 @@ class Practice {
   stop() {
     if (!this.#checking) return;
     this.#setChecking();
-    this.#result.task('run.stopped');
+    this.#result.blank('run.stopped');
   }
 
   async check() {

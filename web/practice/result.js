@@ -1,4 +1,4 @@
-// The panel beside the editor: the task, the progress of a check, and what the check found.
+// The panels around the editor: the task, the progress of a check, and what the check found.
 import { SHALLOW } from '../../src/check/report.js';
 import { message } from '../../src/text/speaker.js';
 import { linkTo } from '../site/language.js';
@@ -37,6 +37,12 @@ export class Result {
   constructor(say, table) {
     this.#say = say;
     this.#table = table;
+    part('#task').replaceChildren(
+      element('h2', {}, ...worded(say, message('task.question'))),
+      ...['rules', 'examples', 'goal'].map((name) =>
+        this.#paragraph(message(`task.${name}`, { limit: table.limit })),
+      ),
+    );
   }
 
   /** @param {Message} said @param {string} [kind] */
@@ -72,13 +78,9 @@ export class Result {
     if (part('#stale').textContent !== words) part('#stale').textContent = words;
   }
 
-  /** @param {'task.question' | 'run.stopped'} [headline] */
-  task(headline = 'task.question') {
-    const facts = { limit: this.#table.limit };
-    const text = ['rules', 'examples', 'goal'].map((name) =>
-      this.#paragraph(message(`task.${name}`, facts)),
-    );
-    this.#show('idle', message(headline), ...text, grid(this.#say, this.#table));
+  /** @param {'grid.blank' | 'run.stopped'} [headline] */
+  blank(headline = 'grid.blank') {
+    this.#show('idle', message(headline), grid(this.#say, this.#table));
   }
 
   interrupted() {

@@ -2,7 +2,7 @@
 import { NAMES } from '../../src/figure/settings/names.js';
 import { nearMiss } from '../../src/figure/settings/near-miss.js';
 import { attributesOf, setAttributes } from '../element/attributes.js';
-import { attributesInUrl, queryOf } from './query.js';
+import { attributesIn, queryOf } from './query.js';
 
 // Safari allows a page only about three history calls a second.
 const SETTLE_MS = 350;
@@ -49,6 +49,9 @@ export function followAddress(figure, { defaults, step, onView }) {
     if (settling && !continuing) record('replaceState');
     for (const name of figure.getAttributeNames())
       if (!quiet && nearMiss(name)) figure.removeAttribute(name);
+    // An address that lacks one of the page's defaults means that default, so the figure has it too.
+    for (const [name, text] of Object.entries(defaults))
+      if (!figure.hasAttribute(name)) figure.setAttribute(name, text);
     latest = queryOf(attributesOf(figure), defaults);
     if (!quiet) inRun = transient;
     if (!continuing) record(step);
@@ -63,7 +66,7 @@ export function followAddress(figure, { defaults, step, onView }) {
     clearTimeout(settling);
     settling = undefined;
     inRun = false;
-    show(attributesInUrl());
+    show(attributesIn(location.search));
     onView?.();
   }
   addEventListener('popstate', arrive);

@@ -38,6 +38,7 @@ async function onView() {
 }
 
 followAddress(figure, { defaults: {}, step: 'replaceState', onView });
+document.documentElement.lang = languageInUrl();
 loadLanguage(languageInUrl(), 'lang').then(onView);
 addEventListener('resize', onView);
 // A narrow figure also grows with what no attribute records, such as a page of moves.

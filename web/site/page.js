@@ -1,7 +1,9 @@
 // index.html: the figure at its fullest, with its view in the address and in the page's title.
 import { followAddress } from './address.js';
+import { setUpHomework } from './homework.js';
 import { languageInUrl, loadLanguage, pageSpeaker } from './language.js';
-import { page, share } from './page-words.js';
+import { homework, page, share } from './page-words.js';
+import { attributesIn } from './query.js';
 import { setUpSharing } from './share.js';
 
 const figure = /** @type {HTMLElementTagNameMap['stone-game']} */ (
@@ -10,7 +12,8 @@ const figure = /** @type {HTMLElementTagNameMap['stone-game']} */ (
 const defaults = { controls: 'full', limit: '100000' };
 const siteName = document.title;
 // The address is bare only on arrival. The note then stays, since its going would move the figure.
-document.documentElement.classList.toggle('arrival', /^(\?lang=[\w-]*)?$/.test(location.search));
+const isBare = Object.keys(attributesIn(location.search)).every((name) => name === 'lang');
+document.documentElement.classList.toggle('arrival', isBare);
 let refreshSharing = () => {};
 
 async function onView() {
@@ -27,6 +30,7 @@ async function onView() {
 
 followAddress(figure, { defaults, step: 'pushState', onView });
 loadLanguage(languageInUrl(), 'lang').then(onView);
-pageSpeaker({ page, share }).then((say) => {
+pageSpeaker({ page, share, homework }).then((say) => {
+  setUpHomework(figure, say);
   refreshSharing = setUpSharing(figure, defaults, say);
 });

@@ -1,18 +1,35 @@
 // A figure's attributes as they stand in the address of a page.
-import { NAMES } from '../../src/figure/settings/names.js';
+import { LOOKS, NAMES } from '../../src/figure/settings/names.js';
 import { nearMiss } from '../../src/figure/settings/near-miss.js';
 
+// A name this short is one letter away from other people's words: slide, site, form, model.
+const SHORT_NAME = 4;
+
+/** @param {string} name @param {string} text */
+const looksLike = (name, text) => new RegExp(LOOKS[name], 'iu').test(text.trim());
+
+/** Whether a parameter was meant for the figure, rightly written or not.
+ * @param {string} written @param {string} text */
+function isOurs(written, text) {
+  const name = NAMES.includes(written) ? written : nearMiss(written);
+  if (!name) return false;
+  // Chats add a `from` to the links that they pass on, and sign-ins a `code` with digits in it.
+  const isShared = name === 'from' || (name === 'code' && /\d/.test(text));
+  const isInDoubt = isShared || (name !== written && name.length <= SHORT_NAME);
+  return !isInDoubt || looksLike(name, text);
+}
+
 /** Parameters that are not ours, such as those of a newsletter, are ignored. Near misses are kept,
- * for the figure to name. @returns {Record<string, string>} */
-export function attributesInUrl() {
-  const given = [...new URLSearchParams(location.search)].map(([name, text]) => [
+ * for the figure to name. @param {string} search @returns {Record<string, string>} */
+export function attributesIn(search) {
+  const given = [...new URLSearchParams(search)].map(([name, text]) => [
     name.toLowerCase(),
     // An address turns the plus of 1E+05 and of 10^9+7 into a space.
     /^(n|limit|from)$/i.test(name)
       ? text.replace(/(\de|\^\d+) (?=\d)/gi, '$1+')
       : text.replace(/(\de) (?=\d)/gi, '$1+'),
   ]);
-  return Object.fromEntries(given.filter(([name]) => NAMES.includes(name) || nearMiss(name)));
+  return Object.fromEntries(given.filter(([name, text]) => isOurs(name, text)));
 }
 
 /** @param {Record<string, string>} attributes @param {Record<string, string>} [defaults] To leave out. */

@@ -1,13 +1,8 @@
 // The page's Share dialog: a link, two snippets and two downloads.
 import { attributesOf } from '../element/attributes.js';
-import { copy } from '../element/clipboard.js';
-import { addOnsOf, languageInUrl } from './language.js';
-import { snippetsFor } from './snippets.js';
+import { byId, snippetDialog } from './dialog.js';
 
 const PNG_SCALE = 2;
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {Blob} blob @param {string} name */
 function download(blob, name) {
@@ -33,28 +28,17 @@ async function toPng(svg) {
  * @returns {() => void} Brings an open dialog up to date with the figure.
  */
 export function setUpSharing(figure, defaults, say) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId('share'));
-  const scripts = ['stone-game.js', ...addOnsOf(languageInUrl(), 'lang')];
+  const dialog = snippetDialog('share', say);
   function refresh() {
-    if (!dialog.open) return;
-    for (const [id, text] of Object.entries(
-      snippetsFor(location.href, attributesOf(figure), { defaults, scripts, say }),
-    ))
-      byId(`share-${id}`).textContent = text;
+    if (!dialog.isOpen()) return;
+    dialog.show(location.href, attributesOf(figure), defaults);
     byId('downloads').hidden = !figure.toSvg();
   }
   byId('open-share').addEventListener('click', () => {
-    dialog.showModal();
     refresh();
     figure.ready.then(refresh);
   });
-  byId('close-share').addEventListener('click', () => dialog.close());
 
-  const words = { copied: say('share.copied'), selected: say('share.selected') };
-  for (const id of ['link', 'script', 'iframe']) {
-    const [shown, button] = [byId(`share-${id}`), byId(`copy-${id}`)];
-    button.addEventListener('click', () => copy(shown.textContent ?? '', shown, button, words));
-  }
   byId('download-svg').addEventListener('click', () =>
     download(new Blob([figure.toSvg() ?? ''], { type: 'image/svg+xml' }), 'stone-game.svg'),
   );

@@ -8,8 +8,11 @@ const [lang, written] = [languageInUrl(), document.documentElement.lang.slice(0,
 const page = TRANSLATED[lang] ?? 'tutorial.html';
 const here = TRANSLATED[written] ?? 'tutorial.html';
 // A translation that is opened with no language in its address keeps its own.
-if (!location.search && written !== lang) location.replace(`${here}?lang=${written}`);
-else if (page !== here) location.replace(page + location.search);
+const query = new URLSearchParams(location.search);
+if (!query.has('lang') && written !== lang) {
+  query.set('lang', written);
+  location.replace(`${here}?${query}${location.hash}`);
+} else if (page !== here) location.replace(page + location.search);
 else {
   for (const figure of document.querySelectorAll('stone-game')) figure.lang = lang;
   loadLanguage(lang, 'lang');

@@ -1,7 +1,7 @@
 // How an attribute is declared. All else about it is derived from that: its property and its
 // type, its place in an address, its flag of `stone-game svg` and its entry in the manifest.
 import { InputError } from '../../text/input-error.js';
-import { parseList, parseNumber } from '../../text/numbers.js';
+import { parseList, parseNumber, withLeast } from '../../text/numbers.js';
 
 /**
  * @template Value
@@ -10,6 +10,7 @@ import { parseList, parseNumber } from '../../text/numbers.js';
  *   given as, besides text.
  * @property {(text: string, name: string) => Value} read Throws an InputError.
  * @property {Value} fallback Its value when it is absent.
+ * @property {readonly string[]} [names] Its values, if it is one of a few words.
  */
 
 /**
@@ -46,6 +47,7 @@ export const oneOf = (names) => (text) => {
 export const choice = (names, fallback = names[0]) => ({
   form: 'text',
   read: oneOf(names),
+  names,
   fallback,
 });
 
@@ -75,7 +77,7 @@ export const fraction = (fallback) => ({ form: 'fraction', read: Number, fallbac
 export const between = (kind, low, high) => ({
   ...kind,
   read(text, name) {
-    const value = kind.read(text, name);
+    const value = withLeast(low, () => kind.read(text, name));
     if (value >= low && value <= high) return value;
     throw new InputError('outOfRange', { text, low: String(low), high });
   },

@@ -3,6 +3,8 @@ import { NAMES } from './names.js';
 
 /** @type {Record<string, string>} */
 const SYNONYMS = { cols: 'columns', stones: 'n', language: 'lang', algo: 'algorithm' };
+// From this length, a name with a slip and no plural ending is still no other word.
+const LONG_NAME = 6;
 
 /** Whether one letter added, dropped, changed or swapped makes `a` into `b`.
  * @param {string} a @param {string} b */
@@ -19,8 +21,13 @@ function isOneEditApart(a, b) {
 /** The attribute that an unknown name was probably meant to be. @param {string} written */
 export function nearMiss(written) {
   const lower = written.toLowerCase();
-  if (NAMES.includes(lower) || !/^\p{L}{4,}$/u.test(lower.normalize())) return;
+  if (NAMES.includes(lower) || !/^\p{L}{3,}$/u.test(lower.normalize())) return;
   if (Object.hasOwn(SYNONYMS, lower)) return SYNONYMS[lower];
   const plain = lower.normalize('NFD').replace(/\p{M}/gu, '');
-  return NAMES.find((name) => isOneEditApart(plain, name));
+  // Likeliest first: "move" is as near to "mode" as to "moves", but only lacks its ending.
+  return (
+    NAMES.find((name) => name.slice(0, -1) === plain) ??
+    NAMES.find((name) => isOneEditApart(plain, name)) ??
+    NAMES.find((name) => plain.length >= LONG_NAME && isOneEditApart(`${plain}s`, name))
+  );
 }

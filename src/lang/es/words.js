@@ -121,7 +121,7 @@ export const es = {
     zeroMove: 'Una jugada quita al menos 1 piedra, así que 0 no vale.',
     notANumber: '{text:quoted} no es un número. Escribe uno como 29 o 1e6.',
     notWhole: '{text:quoted} no es un número entero.',
-    negative: '{text:quoted} es negativo: el mínimo es 0.',
+    negative: '{text:quoted} es negativo: el mínimo es {least}.',
     tooLong: '{text:quoted} es demasiado largo para ser un número.',
     oddGroups:
       '{text:quoted} no es un número entero: las cifras van de tres en tres, como en 100 000.',

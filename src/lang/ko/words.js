@@ -116,7 +116,7 @@ export const ko = {
     zeroMove: '한 번에 적어도 1개는 가져가야 하므로 0은 쓸 수 없습니다.',
     notANumber: '{text:quoted} 값은 수가 아닙니다. 29 또는 1e6처럼 적으세요.',
     notWhole: '{text:quoted} 값은 정수가 아닙니다.',
-    negative: '{text:quoted} 값은 음수입니다. 가장 작은 값은 0입니다.',
+    negative: '{text:quoted} 값은 음수입니다. 가장 작은 값은 {least}입니다.',
     tooLong: '{text:quoted} 값은 수로 읽기에는 너무 깁니다.',
     oddGroups: '{text:quoted} 값은 하나의 정수가 아닙니다. 100,000처럼 세 자리씩 끊어야 합니다.',
     fragment:

@@ -111,7 +111,7 @@ export const zh = {
     zeroMove: '每次至少要取 1 颗石子，所以不能是 0。',
     notANumber: '{text:quoted} 不是数字。请写成 29 或 1e6 这样的形式。',
     notWhole: '{text:quoted} 不是整数。',
-    negative: '{text:quoted} 是负数：最小为 0。',
+    negative: '{text:quoted} 是负数：最小为 {least}。',
     tooLong: '{text:quoted} 太长，不能作为数字。',
     oddGroups: '{text:quoted} 不是一个整数：数字应每三位一组，例如 100,000。',
     fragment:

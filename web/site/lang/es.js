@@ -23,8 +23,20 @@ export default {
     selected: 'Seleccionado: pulsa Ctrl+C o ⌘C',
     filesToCopy:
       'Esta página no está en un servidor público, así que los fragmentos usan rutas relativas. Copia {script} de dist/site a la carpeta de tu página; para el iframe, también embed.html, embed.js y embed.css.',
+    addOnToCopy: 'Copia también {addOn} sin sacarlo de su carpeta.',
     frameTitle: 'Figura del juego de las piedras',
     fallback: 'Una figura interactiva del juego de las piedras. Necesita JavaScript.',
+  },
+  homework: {
+    open: 'Crear tarea',
+    rules: 'Son las reglas de la figura: cámbialas allí.',
+    positions: 'Posiciones',
+    positionsHint: 'Una pregunta por cada una, como 7, 8, 25 o 10-20',
+    players: 'Nombres de los jugadores',
+    playersHint: 'Opcional: dos, como Rojo, Azul',
+    kept: 'La tarea sigue como estaba.',
+    print: 'Imprimir la ficha',
+    try: 'Probarla como estudiante',
   },
   practice: {
     title: 'Práctica: Stone Game IV',

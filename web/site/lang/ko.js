@@ -23,8 +23,20 @@ export default {
     selected: '선택했습니다. Ctrl+C 또는 ⌘C를 누르세요',
     filesToCopy:
       '이 페이지는 공개 서버에 있지 않아 코드에 상대 경로를 씁니다. dist/site의 {script} 파일을 내 페이지의 폴더로 복사하세요. iframe에는 embed.html, embed.js, embed.css도 필요합니다.',
+    addOnToCopy: '{addOn} 파일도 폴더째 복사하세요.',
     frameTitle: '돌 게임 그림',
     fallback: '직접 조작해 보는 돌 게임 그림입니다. JavaScript가 필요합니다.',
+  },
+  homework: {
+    open: '숙제 내기',
+    rules: '그림의 현재 규칙입니다. 그림에서 바꿀 수 있습니다.',
+    positions: '문제로 낼 돌의 수',
+    positionsHint: '수마다 한 문제입니다. 예: 7, 8, 25 또는 10-20',
+    players: '두 사람의 이름',
+    playersHint: '비워 두어도 됩니다. 예: 민수, 지아',
+    kept: '숙제는 그대로입니다.',
+    print: '학습지 인쇄',
+    try: '학생처럼 풀어 보기',
   },
   practice: {
     title: '연습: 돌 게임 IV',

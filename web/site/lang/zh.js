@@ -23,8 +23,20 @@ export default {
     selected: '已选中：请按 Ctrl+C 或 ⌘C',
     filesToCopy:
       '本页不在公开的服务器上，所以代码片段使用相对路径。请把 dist/site 中的 {script} 复制到你的页面所在的文件夹；使用 iframe 时，还要复制 embed.html、embed.js 和 embed.css。',
+    addOnToCopy: '还要复制 {addOn}，并保留它所在的文件夹，不要把文件单独取出。',
     frameTitle: '石子游戏交互图',
     fallback: '石子游戏的交互图，需要 JavaScript。',
+  },
+  homework: {
+    open: '布置作业',
+    rules: '这是交互图当前的规则，可在图中修改。',
+    positions: '题目的石子数',
+    positionsHint: '每个数是一道题，例如 7, 8, 25 或 10-20',
+    players: '玩家的名字',
+    playersHint: '可不填。写两个，例如：小红，小明',
+    kept: '作业保持不变。',
+    print: '打印练习纸',
+    try: '以学生身份试做',
   },
   practice: {
     title: '练习：石子游戏 IV',
