@@ -142,8 +142,8 @@ test("a stranger's parameters give the page as it is", async (t) => {
 });
 
 test("where the reader's change takes away one of the page's defaults, it comes back", async (t) => {
-  const figure = await open(t, '/?n=8&limit=500');
-  await figure.inside(({ host }) => host.removeAttribute('limit'));
-  await figure.click('7');
+  const figure = await open(t, '/?n=999999964&limit=1000000000');
+  await figure.enter('Stones', '7');
+  assert.equal(await figure.status(), 'Alice loses whatever she takes.');
   assert.deepEqual([await figure.attribute('limit'), await figure.query()], ['100000', '?n=7']);
 });

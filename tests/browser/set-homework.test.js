@@ -71,10 +71,11 @@ test('bad input is named beside its field, and the last good homework stays', as
   assert.doesNotMatch((await offered(page)).join(), /players/);
 });
 
-test('the worksheet prints alone, with every question, whatever the page shows', async (t) => {
-  const { page } = await open(t, '/?n=29');
+test('the worksheet prints alone, with every question, though she has tried them', async (t) => {
+  const figure = await open(t, '/?mode=quiz&positions=7+25+300');
+  const { page } = figure;
+  await figure.click('No, she loses');
   await page.click('#open-homework');
-  await fill(page, 'positions', '7 25 300');
   await page.evaluate('window.print = () => { window.isPrinting = true }');
   await page.click('#print-homework');
   await page.waitForFunction('window.isPrinting');
@@ -90,7 +91,9 @@ test('the worksheet prints alone, with every question, whatever the page shows',
   const [sheet, ...others] = await onPaper.jsonValue();
   assert.deepEqual(others, []);
   assert.match(sheet, /7 stones.*25 stones.*300 stones/s);
-  assert.doesNotMatch(sheet, /29 stones/);
+  assert.doesNotMatch(sheet, /Score|✓/);
+  await figure.visit('/?mode=quiz&positions=7+25+300');
+  assert.equal(await figure.attribute('answers'), 'L', 'her answers are still kept');
 });
 
 for (const name of ['share', 'homework'])

@@ -50,6 +50,9 @@ async function printWorksheet(attributes) {
   setAttributes(sheet, attributes);
   byId('worksheet').replaceChildren(sheet);
   await sheet.ready;
+  // It has found her own answers, if she has tried this quiz here.
+  sheet.removeAttribute('answers');
+  await sheet.ready;
   print();
 }
 

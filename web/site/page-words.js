@@ -31,7 +31,7 @@ export const homework = {
   open: 'Set homework',
   rules: 'These are the figure’s rules: change them there.',
   positions: 'Positions',
-  positionsHint: 'A question for each, such as 7, 8, 25 or 10-20',
+  positionsHint: 'Piles, such as 7, 8, 25 or 10-20',
   players: 'Players’ names',
   playersHint: 'Optional: two, such as Red, Blue',
   kept: 'The homework is as it was.',

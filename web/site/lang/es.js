@@ -31,7 +31,7 @@ export default {
     open: 'Crear tarea',
     rules: 'Son las reglas de la figura: cámbialas allí.',
     positions: 'Posiciones',
-    positionsHint: 'Una pregunta por cada una, como 7, 8, 25 o 10-20',
+    positionsHint: 'Montones, como 7, 8, 25 o 10-20',
     players: 'Nombres de los jugadores',
     playersHint: 'Opcional: dos, como Rojo, Azul',
     kept: 'La tarea sigue como estaba.',
