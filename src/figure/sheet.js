@@ -4,9 +4,8 @@ import { describeRules } from '../game/rules.js';
 import { message } from '../text/speaker.js';
 import { layoutGrid, MARGIN } from './drawing/grid/layout.js';
 import { paintGrid } from './drawing/grid/paint.js';
-import { CYCLE_FROM, VALUE_SCALE, valueLabel } from './drawing/palette.js';
+import { legendOf, SAMPLE } from './drawing/legend.js';
 import { FONT_FAMILY, ShapePen, textWidth } from './drawing/pen.js';
-import { KEY_SIDE, keyLabel, paintKey, paintShape } from './drawing/shapes.js';
 import { modeOf } from './modes/index.js';
 import { AT_REST } from './state/state.js';
 
@@ -14,7 +13,7 @@ import { AT_REST } from './state/state.js';
 /** @import { ShownScene as Scene } from './state/state.js' */
 /** @import { Layout } from './drawing/grid/layout.js' */
 /** @import { Palette } from './drawing/palette.js' */
-/** @import { Point, Shape } from './drawing/pen.js' */
+/** @import { Shape } from './drawing/pen.js' */
 /** @import { Drawing, Grid, Picture } from './drawing/picture.js' */
 
 /** @typedef {{ columns: number, zoom: number, from: number | null }} Place */
@@ -65,16 +64,17 @@ class Sheet extends ShapePen {
     this.y += height + 2;
   }
 
-  /** @param {[label: string, paint: (center: Point) => void][]} entries */
-  keys(entries) {
+  /** @param {import('./drawing/legend.js').Entry[]} entries @param {Speaker} say */
+  keys(entries, say) {
     let x = INSET;
-    for (const [label, paint] of entries) {
-      const room = 30 + textWidth(label, 11);
+    for (const { label, paint } of entries) {
+      const text = say.text(label);
+      const room = SAMPLE.width + 14 + textWidth(text, 11);
       if (x > INSET && x + room > this.width) [x, this.y] = [INSET, this.y + 20];
-      paint({ x: x + KEY_SIDE / 2, y: this.y + 10 });
+      paint(this, { x: x + SAMPLE.width / 2, y: this.y + 10 }, this.palette);
       this.text(
-        label,
-        { x: x + 18, y: this.y + 10 },
+        text,
+        { x: x + SAMPLE.width + 3, y: this.y + 10 },
         { size: 12, color: this.palette.muted, align: 'start' },
       );
       x += room;
@@ -129,26 +129,12 @@ export function pageLayout(grid, settings) {
 }
 
 /** @param {Sheet} sheet @param {Picture} picture @param {Speaker} say */
-function paintLegend(sheet, { legend, scale }, say) {
-  const { palette } = sheet;
-  if (scale) {
-    sheet.keys(
-      VALUE_SCALE.map(([value], at) => [
-        valueLabel(at),
-        (center) =>
-          paintShape(sheet, center, KEY_SIDE, KEY_SIDE, { outcome: 'winning', value }, palette),
-      ]),
-    );
-    sheet.paragraph(say.text(scaleMeaning(scale)), 12, palette.muted);
-  }
-  sheet.keys(
-    legend.map((key) => [keyLabel(key, say), (center) => paintKey(sheet, center, key, palette)]),
-  );
+function paintLegend(sheet, picture, say) {
+  const { values, meaning, keys } = legendOf(picture);
+  sheet.keys(values, say);
+  if (meaning) sheet.paragraph(say.text(meaning), 12, sheet.palette.muted);
+  sheet.keys(keys, say);
 }
-
-/** @param {NonNullable<Picture['scale']>} scale */
-export const scaleMeaning = (scale) =>
-  message('legend.values', { meaning: message(`legend.${scale}`), count: CYCLE_FROM });
 
 /**
  * @param {Scene} scene @param {Palette} palette @param {Speaker} say
@@ -181,7 +167,11 @@ export function sheetOf(
     ? drawn(picture.drawing, DRAWING_ROOM)
     : painted(/** @type {Grid} */ (picture.grid));
   const sheet = new Sheet(Math.ceil(main.width) + (picture.drawing ? 2 * INSET : 0), palette);
-  const [title, rules] = [say.text(captionOf(scene)), describeRules(settings)];
+  const [title, rules] = [
+    say.text(captionOf(scene)),
+    describeRules(settings, Boolean(picture.story)),
+  ];
+  if (picture.story && shows('verdict')) sheet.paragraph(say.text(picture.story), 14, palette.text);
   if (shows('verdict')) sheet.paragraph(title, 16, palette.text);
   if (shows('rules')) sheet.paragraph(say.text(rules), 12, palette.muted);
   sheet.y += 4;
@@ -215,7 +205,11 @@ export function sheetOf(
         attributes: {},
         content: shows('verdict') ? title : say(`${settings.mode}.name`),
       },
-      { tag: 'desc', attributes: {}, content: say.text(description) },
+      {
+        tag: 'desc',
+        attributes: {},
+        content: [description, picture.description ?? ''].map(say.text).join(' ').trim(),
+      },
       { tag: 'rect', attributes: { ...size, fill: palette.background } },
       ...sheet.shapes,
     ],

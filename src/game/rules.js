@@ -20,14 +20,14 @@ export const isOriginalGame = (rules) => hasSquareMoves(rules) && !rules.misere;
 /** The family's name, or `list`. @param {Rules} rules */
 export const kindOf = ({ moves }) => (typeof moves === 'string' ? moves : 'list');
 
-/** @param {Rules} rules */
-export function describeRules({ moves, misere }) {
+/** @param {Rules} rules @param {boolean} [underWay] Moves have been made, so nobody starts. */
+export function describeRules({ moves, misere }, underWay) {
   const named =
     typeof moves !== 'string' && moves.length > MOVES_NAMED + 1
       ? [...moves.slice(0, MOVES_NAMED), '…', ...moves.slice(-1)]
       : moves;
   const count = typeof moves === 'string' ? 2 : moves[moves.length - 1];
-  return message(misere ? 'rules.misere' : 'rules.normal', {
+  return message(`${underWay ? 'underWay' : 'rules'}.${misere ? 'misere' : 'normal'}`, {
     first: { player: 0 },
     second: { player: 1 },
     moves: message(`takes.${kindOf({ moves, misere })}`, { moves: named, count }),

@@ -16,6 +16,12 @@ export const GAME_WORDS = {
     list: 'Stones you may take',
     misereSwitch: 'Misère: whoever cannot move wins',
   },
+  underWay: {
+    normal: '{first} and {second} take turns removing {moves}. Whoever cannot move loses.',
+    misere: '{first} and {second} take turns removing {moves}. Whoever cannot move wins.',
+    story: 'From {n:stones}: {turns}.',
+    turn: '{mover} took {take}',
+  },
   takes: {
     squares: 'a square number of stones (1, 4, 9, 16, …)',
     cubes: 'a cube number of stones (1, 8, 27, …)',

@@ -2,6 +2,7 @@
 // its facts are put in, so a fact is always text, whatever it holds.
 import { grouped } from '../lib/validate.js';
 import { wordingFor } from './languages.js';
+import { addressing, isYou, withSmallYou } from './you.js';
 
 /**
  * @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Template The forms of a plural
@@ -67,6 +68,7 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
   const { tag, layers } = wordingFor(lang, builtIn);
   // The English is British, with no comma before "or".
   const listLocale = tag === 'en' ? 'en-GB' : tag;
+  const you = /^en\b/.test(tag) ? (players ?? []).findIndex(isYou) : -1;
 
   /** @param {string} key @param {Fact} [count] */
   function template(key, count) {
@@ -81,10 +83,10 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
   function spansOfFact(fact, format) {
     if (typeof fact === 'string') return [{ text: format === 'quoted' ? quoted(fact) : fact }];
     if (typeof fact !== 'object') {
-      if (format) return spans(message(`counts.${format}`, { count: fact }));
+      if (format) return spansOf(message(`counts.${format}`, { count: fact }));
       return [{ text: numeral(tag, fact) }];
     }
-    if ('key' in fact) return spans(fact);
+    if ('key' in fact) return spansOf(fact);
     if ('player' in fact) {
       // Nothing is known of those whom an author names, so their names stand in for pronouns.
       const pronoun = format === 'pronoun' && !players;
@@ -100,26 +102,34 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
   }
 
   /** @param {Message} said @returns {Span[]} */
-  function spans({ key, facts = {} }) {
-    return `${template(key, facts.count)}`.split('**').flatMap((run, at) =>
-      run
-        .split(/(\{\w+(?::\w+)?\})/)
-        .flatMap((piece, index) => {
-          const [name, format] = index % 2 ? piece.slice(1, -1).split(':') : [];
-          return Object.hasOwn(facts, name) ? spansOfFact(facts[name], format) : { text: piece };
-        })
-        .filter(({ text }) => text)
-        .map((span) => (at % 2 ? { ...span, bold: true } : span)),
-    );
+  function spansOf({ key, facts = {} }) {
+    const yours = Object.keys(facts).filter((name) => Object(facts[name]).player === you);
+    return yours
+      .reduce(addressing, `${template(key, facts.count)}`)
+      .split('**')
+      .flatMap((run, at) =>
+        run
+          .split(/(\{\w+(?::\w+)?\})/)
+          .flatMap((piece, index) => {
+            const [name, format] = index % 2 ? piece.slice(1, -1).split(':') : [];
+            return Object.hasOwn(facts, name) ? spansOfFact(facts[name], format) : { text: piece };
+          })
+          .filter(({ text }) => text)
+          .map((span) => (at % 2 ? { ...span, bold: true } : span)),
+      );
   }
 
+  /** @param {Span[]} said */
+  const cased = (said) => (you < 0 ? said : withSmallYou(said));
+  /** @param {Message} said */
+  const spans = (said) => cased(spansOf(said));
   /** @param {string} key @param {Facts} [facts] */
   const say = (key, facts) => joined(spans(message(key, facts)));
   return Object.assign(say, {
     lang: tag,
     spans,
     /** @param {Fact} fact */
-    text: (fact) => joined(spansOfFact(fact)),
+    text: (fact) => joined(cased(spansOfFact(fact))),
   });
 }
 

@@ -7,7 +7,7 @@ import {
   inkOn,
   luminance,
   PALETTES,
-  VALUE_SCALE,
+  VALUE_KEYS,
   valueColor,
 } from '../../src/figure/drawing/palette.js';
 import { surveying } from '../../src/figure/modes/explore/overview.js';
@@ -66,10 +66,10 @@ test('the overview keeps a lone losing position, and a click on it finds it', ()
   }
 });
 
-test('text on every colour meets WCAG AA, and the value scale is ordered by lightness', () => {
+test('text on every colour meets WCAG AA', () => {
   const contrast = (a, b) =>
     (Math.max(luminance(a), luminance(b)) + 0.05) / (Math.min(luminance(a), luminance(b)) + 0.05);
-  const scale = VALUE_SCALE.map(([, color]) => color);
+  const scale = VALUE_KEYS.flatMap(({ colors }) => colors);
   for (const palette of Object.values(PALETTES)) {
     for (const fill of [...scale, ...Object.values(palette)])
       assert.ok(contrast(fill, inkOn(fill)) >= 4.5, fill);
@@ -77,10 +77,6 @@ test('text on every colour meets WCAG AA, and the value scale is ordered by ligh
       assert.ok(contrast(palette[name], palette.background) >= 4.5, name);
     assert.ok(contrast(palette.winning, palette.losing) >= 3);
   }
-  assert.deepEqual(
-    scale,
-    scale.toSorted((a, b) => luminance(a) - luminance(b)),
-  );
 });
 
 test('few columns give whole cells of a sensible size', () => {

@@ -85,7 +85,7 @@ test('a picture names its rules and explains its marks, in text that is drawn', 
   assert.match(drawn, /removing 2 or 3 stones\. Whoever cannot move wins/);
   for (const key of [
     'one move away',
-    'the pile in question',
+    'this pile',
     'a winning move',
     'a move by Alice',
     'one period',

@@ -31,38 +31,39 @@ export const PALETTES = {
 };
 
 /**
- * The least value of each colour. The colours are samples of viridis (van der Walt and Smith, CC0),
- * whose lightness alone gives their order, so they read the same to colour-blind eyes. The steps
- * widen so that one legend serves the first row and the millionth.
- * @type {[least: number, color: string][]}
+ * The colours of values, from the least that has each. The first eight have a hue each, chosen to
+ * stay apart for eyes that lack any one kind of cone. Ranges are greys. The last range has no end, so
+ * it goes round three colours of its own, or a long game would be all of one.
+ * @type {[least: number, ...colors: string[]][]}
  */
-export const VALUE_SCALE = [
-  [0, '#440154'],
-  [1, '#482475'],
-  [2, '#414487'],
-  [3, '#355f8d'],
-  [4, '#2a788e'],
-  [5, '#21918c'],
-  [8, '#22a884'],
-  [16, '#44bf70'],
-  [32, '#7ad151'],
-  [64, '#bddf26'],
-  [128, '#fde725'],
+const VALUE_SCALE = [
+  [0, '#c1430f'],
+  [1, '#b0e4ff'],
+  [2, '#ffe74d'],
+  [3, '#206ecf'],
+  [4, '#2ea67e'],
+  [5, '#e39625'],
+  [6, '#c38abb'],
+  [7, '#482289'],
+  [8, '#e4e4e4'],
+  [16, '#a5a5a5'],
+  [32, '#656565'],
+  [64, '#833840', '#3b330f', '#123f4e'],
 ];
 
-/** From here the colours go round, a value each, or a long game would be all of one colour. */
 export const [CYCLE_FROM] = VALUE_SCALE[VALUE_SCALE.length - 1];
+
+/** Each key says which values have it: "4", "8–15" or "64+". */
+export const VALUE_KEYS = VALUE_SCALE.map(([least, ...colors], at) => {
+  const most = VALUE_SCALE[at + 1]?.[0] - 1;
+  const label = least === CYCLE_FROM ? `${least}+` : [...new Set([least, most])].join('–');
+  return { least, label, colors };
+});
 
 /** @param {number} value */
 export function valueColor(value) {
-  const at = VALUE_SCALE.findLastIndex(([least]) => least <= value);
-  return VALUE_SCALE[(at + Math.max(0, value - CYCLE_FROM)) % VALUE_SCALE.length][1];
-}
-
-/** "4" for a colour that one value has, and "5+" for one that starts a range. @param {number} at */
-export function valueLabel(at) {
-  const [least] = VALUE_SCALE[at];
-  return VALUE_SCALE[at + 1]?.[0] > least + 1 ? `${least}+` : `${least}`;
+  const { colors } = VALUE_KEYS.findLast(({ least }) => least <= value) ?? VALUE_KEYS[0];
+  return colors[value % colors.length];
 }
 
 /** Red, green and blue, from 0 to 255. @param {string} color */

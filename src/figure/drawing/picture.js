@@ -28,14 +28,15 @@
  * @typedef {(easel: Easel) => Size & { focus?: Point, targets?: Target[] }} Drawing It fills its
  *   room, or says how much more it took and which point must be in view.
  *
- * @typedef {Outcome | 'selected' | 'marked' | 'good' | 'band' | 'saved' | 'first' | 'second'} Key
- *
  * @typedef {object} Picture
  * @property {Grid} [grid]
  * @property {Drawing} [drawing] In place of a grid.
  * @property {Drawing} [strip] A row of cells under either.
- * @property {Key[]} legend Most important first.
+ * @property {import('./legend.js').Key[]} legend Every mark that it may come to have, so that the
+ *   legend holds still as the reader acts.
  * @property {'nim-value' | 'remoteness'} [scale] What the colours stand for, if not outcomes.
+ * @property {Message} [story] The moves that led here, for a picture on its own.
+ * @property {Message} [description] Of its marks, for a reader who cannot see the legend.
  * @property {Message[]} [notes] For a picture on its own.
  */
 

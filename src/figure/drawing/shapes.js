@@ -1,10 +1,10 @@
 // The few shapes that every picture is made of.
-import { inkOn, mix, playerColor, valueColor } from './palette.js';
+import { inkOn, mix, valueColor } from './palette.js';
 import { textWidth } from './pen.js';
 
 /** @import { Palette } from './palette.js' */
 /** @import { Pen, Point } from './pen.js' */
-/** @import { Key, Look } from './picture.js' */
+/** @import { Look } from './picture.js' */
 
 /** @param {Look} look @param {Palette} palette */
 export function fillOf({ outcome, value }, palette) {
@@ -63,31 +63,3 @@ export function paintPill(pen, center, text, size, color, backdrop) {
 
 /** @param {Palette} palette */
 export const bandColor = (palette) => mix(palette.accent, palette.background, 0.45);
-
-export const KEY_SIDE = 14;
-
-/** The sample beside an entry of a legend.
- * @param {Pen} pen @param {Point} center @param {Key} key @param {Palette} palette */
-export function paintKey(pen, center, key, palette) {
-  if (key === 'first' || key === 'second')
-    return pen.box(center, KEY_SIDE, 4, 2, {
-      fill: playerColor(palette, Number(key === 'second')),
-    });
-  if (key === 'winning' || key === 'losing' || key === 'unknown')
-    return paintShape(pen, center, KEY_SIDE, KEY_SIDE, { outcome: key }, palette);
-  const dashed = { stroke: palette.muted, dashed: true };
-  const ink = {
-    selected: { stroke: palette.text, width: 2 },
-    good: { stroke: palette.accent, width: 2 },
-    band: { fill: bandColor(palette) },
-    marked: dashed,
-    saved: dashed,
-  }[key];
-  pen.box(center, KEY_SIDE - 1, KEY_SIDE - 1, 3, ink);
-}
-
-/** @param {Key} key @param {import('../../text/speaker.js').Speaker} say */
-export const keyLabel = (key, say) =>
-  key === 'first' || key === 'second'
-    ? say('legend.arrow', { player: { player: Number(key === 'second') } })
-    : say(`legend.${key}`);

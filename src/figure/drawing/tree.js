@@ -1,12 +1,13 @@
-// Draws a tree of positions: the proof, or the calls of a recursion. Each leaf has a column of its
-// own, and a parent stands over the middle of its children.
+// Draws a tree of positions: the proof, or the calls of a recursion. Every label has room set aside
+// for it, and a tree that is too wide grows downward, so nothing is covered or off to the side.
 import { mix, playerColor } from './palette.js';
 import { textWidth } from './pen.js';
-import { nodeWidth, paintNode, paintPill, pillWidth } from './shapes.js';
+import { nodeWidth, paintNode } from './shapes.js';
+import { layoutTree } from './tree-layout.js';
 
 /** @import { Message } from '../../text/speaker.js' */
-/** @import { Action } from './picture.js' */
-/** @import { Drawing, Easel, Look, Target } from './picture.js' */
+/** @import { Point } from './pen.js' */
+/** @import { Action, Drawing, Easel, Look, Target } from './picture.js' */
 
 /**
  * @typedef {object} Twig
@@ -14,133 +15,180 @@ import { nodeWidth, paintNode, paintPill, pillWidth } from './shapes.js';
  * @property {Twig[]} children
  * @property {Look | 'saved' | 'later'} look A call that is never made, or one that is yet to be.
  * @property {string} [label] On the branch that leads to it.
+ * @property {boolean} [slip] That branch throws a win away.
+ * @property {boolean} [distant] That branch stands for many that are not drawn.
  * @property {boolean} [onLine]
  * @property {boolean} [selected]
  * @property {{ short: string, long?: Message, action?: Action }} [tag] Beside it, in whichever form
  *   there is room for.
  * @property {Action} [action]
  *
- * @typedef {{ twig: Twig, column: number, depth: number, parent?: Spot }} Spot
+ * @typedef {{ side: number, gap: number, wordy: boolean }} Style The gap is between neighbours.
  */
 
-const TAG_FONT = 12;
-const LABEL_FONT = 11;
+const FONT = 11;
+const BAND_FONT = 12;
 const NARROW = 480;
+const [LEAST_SIDE, MOST_SIDE] = [22, 48];
+const [LEAST_GAP, MOST_GAP] = [8, 110];
+const MOST_ROW = 100;
+// Between two rows: a selection's ring, the fork, and a label.
+const BRANCH = 24;
+const FORK = 7;
+const [LABEL_INSET, TAG_INSET] = [4, 5];
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** @param {Twig} root */
-function arrange(root) {
-  /** @type {Spot[]} */
-  const spots = [];
-  let leaves = 0;
-  /** @param {Twig} twig @param {number} depth @param {Spot} [parent] @returns {number} */
-  function place(twig, depth, parent) {
-    const spot = { twig, depth, parent, column: leaves };
-    spots.push(spot);
-    const below = twig.children.map((child) => place(child, depth + 1, spot));
-    spot.column = below.length ? (below[0] + below[below.length - 1]) / 2 : leaves++;
-    return spot.column;
-  }
-  place(root, 0);
-  return { spots, leaves, levels: Math.max(...spots.map(({ depth }) => depth)) + 1 };
-}
+/** @param {Twig} twig */
+const labelOf = ({ label = '', slip }) => (slip ? `${label} ✗` : label);
 
-/** @param {Easel} easel @param {number} firstMover */
-function bandLabels({ room, say }, firstMover) {
-  return [firstMover, 1 - firstMover].map((player) =>
-    room.width < NARROW ? say.text({ player }) : say('tree.band', { mover: { player } }),
-  );
-}
+/** @param {Easel} easel @param {Twig} twig @param {Style} style */
+const tagOf = ({ say }, { tag }, { wordy }) =>
+  wordy && tag?.long ? say.text(tag.long) : (tag?.short ?? '');
 
-/**
- * @param {Twig} root
- * @param {number} [firstMover] Given, the rows are banded by who is to move.
- * @returns {Drawing}
- */
-export const treeDrawing = (root, firstMover) => (easel) => {
-  const { pen, room, palette, say } = easel;
-  const { spots, leaves, levels } = arrange(root);
-  const bands = firstMover === undefined ? [] : bandLabels(easel, firstMover);
-  /** @param {number} depth */
-  const colorAt = (depth) => playerColor(palette, ((firstMover ?? 0) + depth) % 2);
-
-  const gutter = Math.max(0, ...bands.map((label) => textWidth(label, TAG_FONT) + 12));
-  // A labelled branch needs room for its label.
-  const rowHeight = clamp(room.height / levels, bands.length ? 54 : 30, 110);
-  const fitting = (room.width - gutter) / leaves;
-  const side = clamp(Math.min(rowHeight - (bands.length ? 26 : 10), fitting - 10), 22, 52);
-  const pitch = clamp(fitting, nodeWidth(root.position, side) + (bands.length ? 16 : 8), 190);
-  const width = Math.max(room.width, gutter + leaves * pitch);
-  const height = Math.max(room.height, levels * rowHeight);
-  const top = (height - levels * rowHeight) / 2;
-  /** @param {Spot} spot */
-  const centerOf = ({ column, depth }) => ({
-    x: (width + gutter - leaves * pitch) / 2 + (column + 0.5) * pitch,
-    y: top + (depth + 0.5) * rowHeight,
+/** Whose turn each row is, in at most a fifth of the width. @param {Easel} easel */
+function bandLabels({ room, say }) {
+  return [0, 1].map((player) => {
+    const whole =
+      room.width < NARROW ? say.text({ player }) : say('tree.band', { mover: { player } });
+    const letters = [...whole];
+    while (letters.length > 1 && textWidth(letters.join(''), BAND_FONT) > room.width / 5)
+      letters.pop();
+    return letters.join('') === whole ? whole : `${letters.slice(0, -1).join('')}…`;
   });
+}
 
-  for (let depth = 0; bands.length && depth < levels; depth++) {
-    const [y, color] = [top + (depth + 0.5) * rowHeight, colorAt(depth)];
-    pen.box({ x: width / 2, y }, width, rowHeight - 4, 8, {
-      fill: mix(color, palette.background, 0.09),
-    });
-    pen.text(bands[depth % 2], { x: 10, y }, { size: TAG_FONT, color, align: 'start', bold: true });
-  }
-  const drawn = spots.filter(({ twig }) => twig.look !== 'later');
-  for (const spot of drawn) {
-    if (!spot.parent) continue;
-    const { look, onLine } = spot.twig;
-    const [from, to] = [centerOf(spot.parent), centerOf(spot)];
-    const stroke = bands.length
-      ? colorAt(spot.parent.depth)
-      : onLine
-        ? palette.accent
-        : palette.muted;
-    const bend = (from.y + to.y) / 2;
-    pen.curve(from, to, [bend, bend - rowHeight / 4], {
-      stroke,
-      width: onLine ? 4 : 1.3,
-      dashed: look === 'saved',
-    });
-  }
-  /** @type {Target[]} */
-  const targets = [];
-  for (const spot of drawn) {
-    const { position, look, label, selected, tag } = spot.twig;
-    const { x, y } = centerOf(spot);
-    const across = nodeWidth(position, side);
-    if (spot.twig.action) targets.push({ x, y, reach: across / 2 + 10, action: spot.twig.action });
-    if (typeof look === 'string') {
-      const ink = { fill: palette.background, stroke: palette.muted, dashed: true };
-      pen.box({ x, y }, across * 0.8, side * 0.8, 4, ink);
-      pen.text(String(position), { x, y }, { size: LABEL_FONT, color: palette.muted });
-    } else paintNode(pen, { x, y }, side, position, { ...look, selected }, palette);
-    if (label && spot.parent) {
-      const at = { x, y: y - Math.max(side / 2 + 12, rowHeight * 0.42) };
-      paintPill(pen, at, label, LABEL_FONT, colorAt(spot.parent.depth), palette.background);
+/** The roomiest style that fits the width, or else the tightest, wrapped.
+ * @param {Easel} easel @param {Twig} root @param {number} width */
+function fitted(easel, root, width) {
+  /** @param {Style} style @param {number} [most] */
+  function laidOut(style, most) {
+    /** @param {Twig} twig @returns {[number, number]} */
+    function reachOf(twig) {
+      const [half, tag] = [nodeWidth(twig.position, style.side) / 2, tagOf(easel, twig, style)];
+      const right = Math.max(
+        half + (tag ? TAG_INSET + textWidth(tag, FONT) - 2 : 0),
+        LABEL_INSET + textWidth(labelOf(twig), FONT) - 2,
+      );
+      return [-half - style.gap / 2, right + style.gap / 2];
     }
-    if (!tag) continue;
-    const long = tag.long && say.text(tag.long);
-    const start = x + across / 2 + 7;
-    const { action } = tag;
-    const color = action ? palette.accent : palette.muted;
-    const length = long ? textWidth(long, TAG_FONT) : 0;
-    if (long && length < Math.min(pitch - across - 8, width - start)) {
-      pen.text(long, { x: start, y }, { size: TAG_FONT, color, align: 'start' });
-      if (action) targets.push({ x: start + length / 2, y, reach: length / 2, action });
-    } else if (tag.short) {
-      const corner = {
-        x: Math.min(start - 7, width - pillWidth(tag.short, 10) / 2),
-        y: y + side / 2 - 2,
-      };
-      paintPill(pen, corner, tag.short, 10, color);
-      if (action) targets.push({ ...corner, reach: 10, action });
-    }
+    return { ...layoutTree(root, reachOf, most), style, wraps: most !== undefined };
   }
+  const tightest = { side: LEAST_SIDE, gap: LEAST_GAP, wordy: false };
+  let best = laidOut(tightest);
+  if (best.width > width) return laidOut(tightest, width);
+  const tallest = clamp(easel.room.height / best.rows - BRANCH - 4, LEAST_SIDE + 6, MOST_SIDE);
+  const side =
+    best.rows * (LEAST_SIDE + BRANCH + 10) > easel.room.height && easel.room.width >= NARROW
+      ? LEAST_SIDE
+      : tallest;
+  const wishes = [
+    { side: Math.min(side, 28) },
+    { gap: 14 },
+    { side },
+    { wordy: true },
+    ...[24, 40, 70, MOST_GAP].map((gap) => ({ gap })),
+  ];
+  for (const wish of wishes) {
+    const tried = laidOut({ ...best.style, ...wish });
+    if (tried.width <= width) best = tried;
+  }
+  return best;
+}
 
-  const selected = spots.find(({ twig }) => twig.selected);
+/** @param {Easel} easel @param {Twig} twig @param {Point} center @param {Style} style @returns {Target[]} */
+function paintTwig(easel, twig, { x, y }, style) {
+  const { pen, palette } = easel;
+  const { position, look, selected, tag, action } = twig;
+  const across = nodeWidth(position, style.side);
+  if (typeof look === 'string') {
+    pen.box({ x, y }, across, style.side, 4, {
+      fill: palette.background,
+      stroke: palette.muted,
+      dashed: true,
+    });
+    pen.text(String(position), { x, y }, { size: FONT, color: palette.muted });
+  } else paintNode(pen, { x, y }, style.side, position, { ...look, selected }, palette);
 
-  return { width, height, targets, focus: selected && centerOf(selected) };
-};
+  const [text, start] = [tagOf(easel, twig, style), x + across / 2 + TAG_INSET];
+  const color = tag?.action ? palette.accent : palette.muted;
+  if (text)
+    pen.text(
+      text,
+      { x: start, y },
+      { size: FONT, color, align: 'start', bold: text === tag?.short },
+    );
+  const half = textWidth(text, FONT) / 2;
+  return [
+    ...(action ? [{ x, y, reach: across / 2 + 10, action }] : []),
+    ...(tag?.action ? [{ x: start + half, y, reach: half + 6, action: tag.action }] : []),
+  ];
+}
+
+/** @param {Twig} root @param {{ banded?: boolean }} [options] By who is to move. @returns {Drawing} */
+export const treeDrawing =
+  (root, { banded } = {}) =>
+  (easel) => {
+    const { pen, room, palette } = easel;
+    const bands = banded ? bandLabels(easel) : [];
+    const gutter = Math.max(0, ...bands.map((label) => textWidth(label, BAND_FONT) + 8));
+    const layout = fitted(easel, root, room.width - gutter - 2);
+    const { style } = layout;
+    const drawn = layout.spots.filter(({ node }) => node.look !== 'later');
+    // Rows are kept for the calls to come, unless that would leave screens of nothing.
+    const rows = layout.wraps ? Math.max(...drawn.map(({ row }) => row)) + 1 : layout.rows;
+    const rowHeight = clamp(room.height / layout.rows, style.side + BRANCH, MOST_ROW);
+    const width = Math.max(room.width, gutter + layout.width);
+    const height = Math.max(room.height, rows * rowHeight);
+    const places = new Map(
+      drawn.map(({ node, x, row, rail }) => [
+        node,
+        { x: (width + gutter - layout.width) / 2 + x, y: (row + 0.5) * rowHeight, row, rail },
+      ]),
+    );
+
+    for (let row = 0; banded && row < rows; row++) {
+      const [y, color] = [(row + 0.5) * rowHeight, playerColor(palette, row % 2)];
+      pen.box({ x: width / 2, y }, width, rowHeight - 2, 8, {
+        fill: mix(color, palette.background, 0.09),
+      });
+      pen.text(bands[row % 2], { x: 6, y }, { size: BAND_FONT, color, align: 'start', bold: true });
+    }
+
+    const branches = [...places].flatMap(([parent, from]) =>
+      parent.children.flatMap((twig) => {
+        const to = places.get(twig);
+        return to ? [{ twig, from, to }] : [];
+      }),
+    );
+    // Siblings share a fork, so the line of play goes on top.
+    branches.sort((a, b) => Number(a.twig.onLine ?? 0) - Number(b.twig.onLine ?? 0));
+    const fork = style.side / 2 + FORK + (rowHeight - style.side - BRANCH) / 3;
+    for (const { twig, from, to } of branches) {
+      const plain = banded
+        ? playerColor(palette, from.row % 2)
+        : palette[twig.onLine ? 'accent' : 'muted'];
+      const color = twig.slip ? palette.losing : plain;
+      const [leaves, arrives] = [from.y + fork, to.y - rowHeight + fork];
+      const lane = from.x - (to.rail ?? 0);
+      const corners = [
+        [from.x, leaves],
+        [lane, leaves],
+        [lane, arrives],
+        [to.x, arrives],
+      ];
+      pen.path([from, ...corners.map(([x, y]) => ({ x, y })), to], {
+        stroke: color,
+        width: twig.onLine ? 3 : 1.2,
+        dashed: twig.look === 'saved' || twig.distant,
+      });
+      const at = { x: to.x + LABEL_INSET, y: (arrives + to.y - style.side / 2 - 2) / 2 };
+      if (twig.label)
+        pen.text(labelOf(twig), at, { size: FONT, color, align: 'start', bold: twig.onLine });
+    }
+
+    const targets = [...places].flatMap(([twig, center]) => paintTwig(easel, twig, center, style));
+    const selected = [...places].find(([twig]) => twig.selected)?.[1];
+    return { width, height, targets, focus: selected && { x: selected.x, y: selected.y } };
+  };

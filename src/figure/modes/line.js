@@ -16,6 +16,7 @@ import { writeEntries } from '../attributes/write.js';
  */
 
 const FIRST_LETTER = 65;
+const MOST_TOLD = 12;
 const MAX_PILES = 26; // One for each letter.
 
 /** @param {string} text */
@@ -84,6 +85,16 @@ export function lineFrom(table, { n, piles, played }) {
 /** The changes that go to a pile with no move made. A game of other piles is left as it stands.
  * @param {LineSettings} settings @param {number} n */
 export const startingAt = ({ piles }, n) => ({ n: String(n), ...(!piles && { played: null }) });
+
+/** Who took what, if anyone has. @param {number} n @param {number[]} takes */
+export function storyOf(n, takes) {
+  const turns = takes.map((take, turn) =>
+    message('underWay.turn', { mover: { player: turn % 2 }, take }),
+  );
+  const told =
+    turns.length > MOST_TOLD ? [...turns.slice(0, 2), '…', ...turns.slice(3 - MOST_TOLD)] : turns;
+  return takes.length ? message('underWay.story', { n, turns: told }) : undefined;
+}
 
 /** The changes that make these the moves played from n. @param {number[]} takes */
 export const following = (takes) => ({ played: writeEntries(takes), piles: null });

@@ -18,6 +18,12 @@ export const es = {
     list: 'Piedras que se pueden quitar',
     misereSwitch: 'Misère: quien no puede jugar gana',
   },
+  underWay: {
+    normal: '{first} contra {second}: por turnos, quitan {moves}. Quien no puede jugar pierde.',
+    misere: '{first} contra {second}: por turnos, quitan {moves}. Quien no puede jugar gana.',
+    story: 'Desde {n:stones}: {turns}.',
+    turn: '{mover} quitó {take}',
+  },
   takes: {
     squares: 'un número cuadrado de piedras (1, 4, 9, 16, …)',
     cubes: 'un número cúbico de piedras (1, 8, 27, …)',
@@ -97,6 +103,17 @@ export const es = {
     'nim-value':
       'Valor de Grundy: el primero de 0, 1, 2, … que no tiene ninguna posición a una jugada.',
     remoteness: 'Duración: jugadas que quedan si quien gana se apura y quien pierde se resiste.',
+    tried: 'jugada que se prueba',
+    waiting: 'llamadas en espera',
+    cached: 'de la caché',
+    repeated: 'veces que se calculó',
+    undrawn: 'jugadas sin dibujar',
+    earlier: 'llamadas anteriores',
+    skipped: 'pasos omitidos',
+    slip: 'pierde la ventaja',
+    right: 'acierto',
+    wrong: 'fallo',
+    asked: 'por responder',
     values: '{meaning} Los círculos pierden. Desde {count}, los colores se repiten.',
   },
   problems: {
@@ -196,6 +213,8 @@ export const es = {
     wins: '{n}: juega {mover}, y gana.',
     loses: '{n}: juega {mover}, y pierde.',
     branch: '{other} quita {take}. {node}',
+    slip: 'En {n}, **{mover} dejó escapar la victoria** al quitar {take}. Quitando {better} la habría conservado.',
+    skipped: '⋮ {count:moves} sin dibujar',
     badges: 'Un número como +2 cuenta las jugadas que no se dibujan.',
   },
   algorithms: {

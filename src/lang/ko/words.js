@@ -15,6 +15,13 @@ export const ko = {
     list: '가져갈 수 있는 개수',
     misereSwitch: '미제르: 가져갈 수 없는 사람이 승리',
   },
+  underWay: {
+    normal: '{first}, {second} 두 사람이 번갈아 {moves} 가져갑니다. 가져갈 수 없는 사람이 집니다.',
+    misere:
+      '{first}, {second} 두 사람이 번갈아 {moves} 가져갑니다. 가져갈 수 없는 사람이 이깁니다.',
+    story: '{n:stones}에서 시작: {turns}.',
+    turn: '{mover} {take}개 가져감',
+  },
   takes: {
     squares: '돌을 제곱수(1, 4, 9, 16, …)만큼',
     cubes: '돌을 세제곱수(1, 8, 27, …)만큼',
@@ -93,6 +100,17 @@ export const ko = {
     saved: '캐시로 아낀 호출',
     'nim-value': '그런디 수: 0, 1, 2, … 중 한 수로 갈 수 있는 상태에 없는 가장 작은 값.',
     remoteness: '남은 수: 이길 쪽은 서두르고 질 쪽은 버틸 때 끝날 때까지 두는 횟수.',
+    tried: '살펴보는 수',
+    waiting: '기다리는 호출',
+    cached: '캐시에서 얻은 답',
+    repeated: '계산한 횟수',
+    undrawn: '그리지 않은 수',
+    earlier: '앞선 호출',
+    skipped: '생략한 단계',
+    slip: '승리를 놓친 수',
+    right: '정답',
+    wrong: '오답',
+    asked: '풀 문제',
     values: '{meaning} 원은 필패입니다. {count}부터는 색이 반복됩니다.',
   },
   problems: {
@@ -185,6 +203,8 @@ export const ko = {
     wins: '{n}: {mover} 차례, 필승.',
     loses: '{n}: {mover} 차례, 필패.',
     branch: '{other}: {take}개 가져감. {node}',
+    slip: '{n}에서 {take}개를 가져간 것은 **승리를 놓친 {mover}의 실수**입니다. {better}개를 가져갔다면 이길 수 있었습니다.',
+    skipped: '⋮ {count:moves} 생략',
     badges: '+2 같은 숫자는 그리지 않은 수의 개수입니다.',
   },
   algorithms: {

@@ -95,66 +95,41 @@ export const picture = css`
 
   /* The legend */
   .legend {
-    min-height: 1.45em;
-    gap: 0 1em;
-    font-size: 0.87em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
+    font-size: 0.82em;
     color: var(--muted);
   }
+  .legend span {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+  }
   .legend i {
-    display: inline-block;
-    width: 1em;
-    height: 1em;
-    margin-right: 0.4em;
-    vertical-align: -0.15em;
-    border: 1px solid var(--line);
-    border-radius: 0.2em;
+    flex: none;
+    width: 1.44em;
+    height: 1.28em;
     forced-color-adjust: none;
   }
-  .legend .winning {
-    background: var(--winning);
+  .legend svg {
+    display: block;
+    overflow: visible;
   }
-  .legend .losing {
-    border: 0;
-    border-radius: 1em;
-    background: var(--losing);
+  .legend p,
+  .scale {
+    width: 100%;
   }
-  .legend .marked,
-  .legend .saved {
-    border: 1px dashed var(--muted);
-  }
-  .legend .band {
-    background: color-mix(in srgb, var(--accent) 45%, var(--background));
-  }
-  @container (max-width: 52em) {
-    /* A third key gives way, unless the picture cannot be read without it. */
-    .legend > span:nth-child(3):not(:has(.band, .saved)) {
-      display: none;
-    }
+  .scale {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
   }
   @container (max-width: 43em) {
     .legend {
-      gap: 0 0.7em;
+      gap: 0 0.5em;
       font-size: 0.75em;
     }
-  }
-
-  /* The legend of a scale of values */
-  .scale {
-    display: flex;
-    max-width: 36em;
-    text-align: center;
-    font-size: min(0.9em, 3.4cqi);
-  }
-  .scale span {
-    flex: 1;
-    white-space: nowrap;
-  }
-  .scale i {
-    display: block;
-    width: auto;
-    margin: 0;
-    border: 0;
-    border-radius: 0;
   }
 
   /* The tools. A refusal opens above their whole row, where it has room. */

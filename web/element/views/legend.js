@@ -1,30 +1,26 @@
 // Under the picture: its legend, and the tools that change how a grid looks.
-import { html } from 'lit/html.js';
-import { VALUE_SCALE, valueLabel } from '../../../src/figure/drawing/palette.js';
-import { keyLabel } from '../../../src/figure/drawing/shapes.js';
-import { scaleMeaning } from '../../../src/figure/sheet.js';
+import { html, nothing } from 'lit/html.js';
+import { legendOf } from '../../../src/figure/drawing/legend.js';
 import { canZoom } from '../../../src/figure/state/changes.js';
+import { LegendSamples } from '../surfaces/legend-samples.js';
 import { field } from './fields.js';
 import { button } from './widgets.js';
 
-/** @import { Key, Picture } from '../../../src/figure/drawing/picture.js' */
+/** @import { Entry } from '../../../src/figure/drawing/legend.js' */
+/** @import { Picture } from '../../../src/figure/drawing/picture.js' */
 /** @import { Ui } from './ui.js' */
 
 const ZOOM_STEP = 1.5;
-// On screen the other marks explain themselves, as the reader acts.
-/** @type {Key[]} */
-const ON_SCREEN = ['winning', 'losing', 'unknown', 'band', 'saved', 'marked'];
-const MOST_KEYS = 3;
 
 /** @param {Ui} ui @param {Picture} picture */
-export function legend({ say }, { legend, scale }) {
-  if (scale)
-    return html`<div class="legend" part="legend">
-      <div class="scale">${VALUE_SCALE.map(([, color], at) => html`<span><i .style=${`background:${color}`}></i>${valueLabel(at)}</span>`)}</div>
-      ${say.text(scaleMeaning(scale))}
-    </div>`;
-  const keys = legend.filter((key) => ON_SCREEN.includes(key)).slice(0, MOST_KEYS);
-  return html`<div class="row legend" part="legend">${keys.map((key) => html`<span><i class=${key}></i>${keyLabel(key, say)}</span>`)}</div>`;
+export function legend({ say, surfaces }, picture) {
+  const { values, meaning, keys } = legendOf(picture);
+  const samples = surfaces.of(LegendSamples);
+  /** @param {Entry} entry */
+  const key = (entry) => html`<span>${samples.show(entry)}${say.text(entry.label)}</span>`;
+  return html`<div class="legend" part="legend">
+    ${meaning ? html`<div class="scale">${values.map(key)}</div><p>${say.text(meaning)}</p>` : nothing}${keys.map(key)}
+  </div>`;
 }
 
 /** @param {Ui} ui */

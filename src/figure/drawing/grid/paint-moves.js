@@ -25,34 +25,57 @@ function paintRing({ pen, layout, palette }, position, ink) {
   ring({ ...ink, width: ink.width * lineScale });
 }
 
-/** Keeps a pill whole at either side of the view.
- * @param {Painter} painter @param {number} x @param {number} y @param {string} text @param {number} size @param {string} color */
-function paintWholePill({ pen, layout }, x, y, text, size, color) {
-  const half = pillWidth(text, size) / 2;
-  paintPill(
-    pen,
-    { x: Math.max(layout.labelsEnd + half, Math.min(x, layout.width - half)), y },
-    text,
-    size,
-    color,
-  );
+/** @typedef {{ x: number, y: number, text: string, size: number, color: string }} Badge */
+
+const BADGE_FONT = 9;
+// A lower cell has no room for a badge clear of its number.
+const LEAST_BADGED = 22;
+
+/** Each is kept whole at either side of the view, and left out if it would cover an earlier one.
+ * @param {Painter} painter @param {Badge[]} badges */
+function paintBadges({ pen, layout }, badges) {
+  /** @type {{ x: number, y: number, half: number }[]} */
+  const painted = [];
+  for (const { text, size, color, y, ...wanted } of badges) {
+    const half = pillWidth(text, size) / 2;
+    const x = Math.max(layout.labelsEnd + half, Math.min(wanted.x, layout.width - half));
+    if (
+      painted.some(
+        (other) => Math.abs(other.y - y) < size + 5 && Math.abs(other.x - x) < other.half + half,
+      )
+    )
+      continue;
+    painted.push({ x, y, half });
+    paintPill(pen, { x, y }, text, size, color);
+  }
 }
 
-/** @param {Painter} painter @param {number} position @param {Mark} mark */
-function paintBadge(painter, position, { label, good }) {
-  const { layout, palette } = painter;
-  const size = Math.max(10, layout.cellWidth * 0.2);
+/** It sits on the cell's top edge, in the lane between two rows of numbers.
+ * @param {Painter} painter @param {number} position @param {Mark} mark @returns {Badge[]} */
+function badgeOf({ layout, palette }, position, { label, good }) {
+  const { cellWidth, cellHeight, rowHeight } = layout;
+  const size = Math.max(BADGE_FONT, cellWidth * 0.19);
   const width = pillWidth(label, size);
   const { x, y } = centerOf(layout, position);
-  const crowded = layout.cellWidth < 20 || (width > layout.cellWidth + 10 && !good);
-  if (!label || crowded || x < 0 || x > layout.width || y < 0 || y > layout.height) return;
-  const top = y - layout.cellHeight / 2 + Math.max(size * 0.15, size / 2 + 3 - MARGIN);
-  const color = good ? palette.accent : palette.muted;
-  paintWholePill(painter, x + (layout.cellWidth - width) / 2 + 2, top, label, size, color);
+  const crowded =
+    Math.min(cellWidth, cellHeight) < LEAST_BADGED || (width > cellWidth + 10 && !good);
+  if (!label || crowded || x < 0 || x > layout.width || y < 0 || y > layout.height) return [];
+  const half = (size + 5) / 2;
+  // Notes take the lane above, so there it comes down as far as the cell's own number allows.
+  const sunk = rowHeight > cellHeight ? Math.min(half, cellHeight * 0.3 - half) : half - MARGIN;
+  return [
+    {
+      x: x + Math.max(0, cellWidth - width) / 2,
+      y: y - cellHeight / 2 + Math.max(0, sunk),
+      text: label,
+      size,
+      color: good ? palette.accent : palette.muted,
+    },
+  ];
 }
 
 /** Runs along the gaps between cells, so that it hides no number.
- * @param {Painter} painter @param {Arrow} arrow */
+ * @param {Painter} painter @param {Arrow} arrow @returns {Badge[]} For an end that is out of view. */
 function paintArrow(painter, { from, to, good, player }) {
   const { pen, layout, palette, say } = painter;
   const { cellWidth, cellHeight, rowHeight, height, lineScale } = layout;
@@ -60,7 +83,7 @@ function paintArrow(painter, { from, to, good, player }) {
   /** An end may be billions of pixels away. @param {number} y */
   const near = (y) => Math.max(-2 * rowHeight, Math.min(y, height + 2 * rowHeight));
   const [startsInView, endsInView] = [start, end].map(({ y }) => y > 0 && y < height);
-  if (!startsInView && !endsInView) return;
+  if (!startsInView && !endsInView) return [];
   const fromBelow = end.y <= start.y ? 1 : -1;
   const laneX = start.x + (end.x > start.x ? cellWidth : -cellWidth) / 2;
   // The second player's lane lies beside the first's, so that a reply does not hide a move.
@@ -87,16 +110,10 @@ function paintArrow(painter, { from, to, good, player }) {
   );
   pen.path([origin, ...turn, { x: end.x, y: laneY }], { stroke: color, width: 2.5 * lineScale });
   pen.box(origin, head * 0.55, head * 0.55, head * 0.275, { fill: color });
-  if (endsInView) return;
-  const [sign, way, y] = to < from ? ['−', '↑', MARGIN + 1] : ['+', '↓', height - MARGIN - 1];
-  paintWholePill(
-    painter,
-    laneX,
-    y,
-    `${way} ${say.text(to)} (${sign}${say.text(Math.abs(from - to))})`,
-    12,
-    color,
-  );
+  if (endsInView) return [];
+  const [sign, way, edge] = to < from ? ['−', '↑', MARGIN] : ['+', '↓', height - MARGIN];
+  const text = `${way} ${say.text(to)} (${sign}${say.text(Math.abs(from - to))})`;
+  return [{ x: laneX, y: edge, text, size: BADGE_FONT + 1, color }];
 }
 
 /** @param {Painter} painter @param {Grid} grid @param {number} first @param {number} last In view. */
@@ -109,6 +126,10 @@ export function paintMoves(painter, { marksIn, selected, arrows }, first, last) 
       paintRing(painter, position, good ? { stroke: palette.accent, width: 2.5 } : plain);
   if (selected >= first && selected <= last)
     paintRing(painter, selected, { stroke: palette.text, width: 3 });
-  for (const arrow of arrows) paintArrow(painter, arrow);
-  for (const [position, mark] of marks) paintBadge(painter, position, mark);
+  const farEnds = arrows.flatMap((arrow) => paintArrow(painter, arrow));
+  const goodFirst = [...marks].sort(([, a], [, b]) => Number(b.good ?? 0) - Number(a.good ?? 0));
+  paintBadges(painter, [
+    ...farEnds,
+    ...goodFirst.flatMap(([position, mark]) => badgeOf(painter, position, mark)),
+  ]);
 }

@@ -12,6 +12,8 @@ import { paintMoves } from './paint-moves.js';
 
 /** @typedef {{ pen: Pen, layout: Layout, palette: Palette, say: Speaker }} Painter */
 
+const LEAST_FONT = 8;
+
 /** @param {Painter} painter @param {number} position @param {Look} look */
 function paintCell({ pen, layout, palette }, position, look) {
   const { cellWidth, cellHeight, rowHeight, font, columns, gap, tiny } = layout;
@@ -41,8 +43,8 @@ function paintCell({ pen, layout, palette }, position, look) {
     // Beside a row label, a cell says how far along the row it is.
     const text = inner ?? `+${position % columns}`;
     // Room for three characters, or short texts would show where long ones cannot.
-    if (textWidth(text.padEnd(3), LABEL_FONT) < cellWidth - gap - 2 && cellHeight > 20)
-      pen.text(text, { x, y }, { size: LABEL_FONT, color });
+    const size = Math.min(LABEL_FONT, (cellWidth - gap - 1) / textWidth(text.padEnd(3), 1));
+    if (size >= LEAST_FONT && cellHeight > 16) pen.text(text, { x, y }, { size, color });
   }
 }
 

@@ -9,7 +9,8 @@ import { attribute, choice, keysOf } from '../../attributes/kinds.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
 import { endPast, extent, fromShowing, GRID, LONG_GRID, lastAround } from '../grid.js';
-import { following, LINE, lineFrom, startingAt } from '../line.js';
+import { following, LINE, lineFrom, startingAt, storyOf } from '../line.js';
+import { EMPTY_HAND } from '../mode.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
 
@@ -37,6 +38,8 @@ const attributes = {
 
 // From here on the rows before n are context enough, and the grid ends on the number asked for.
 const AMPLE_CONTEXT = 10_000;
+// More would run into each other.
+const ARROWS_BACK = 4;
 
 /** @param {Settings} settings */
 function lastCell(settings) {
@@ -107,7 +110,7 @@ function arrowsFor({ n, outcomeOf, players }, take) {
 /** @param {ExploreScene} scene @param {Hand} hand @returns {Picture} */
 function picture(scene, { hover }) {
   const { settings, table, analysis, explanation, last, period, note } = scene;
-  const { n, moves, move, players } = explanation;
+  const { n, moves, move } = explanation;
   const take = hover ?? move;
   const scale = analysis && settings.color !== 'outcome' ? settings.color : undefined;
   /** @param {number} position */
@@ -130,11 +133,29 @@ function picture(scene, { hover }) {
     legend: [
       ...(scale ? [] : DECIDED),
       ...(period ? /** @type {const} */ (['band']) : []),
-      'marked',
       'selected',
-      ...(move ? /** @type {const} */ (['good', players.mover.player ? 'second' : 'first']) : []),
+      'marked',
+      'good',
+      'first',
+      'second',
     ],
     notes: [note, describePeriod(scene)].filter((said) => said !== undefined),
+  };
+}
+
+/** On its own, a picture also shows how it was reached. @param {ExploreScene} scene @returns {Picture} */
+function printed(scene) {
+  const { settings, takes } = scene;
+  const { grid, ...rest } = picture(scene, EMPTY_HAND);
+  let left = settings.n;
+  const made = takes.map((take, turn) => {
+    left -= take;
+    return { from: left + take, to: left, player: turn % 2 };
+  });
+  return {
+    ...rest,
+    grid: grid && { ...grid, arrows: [...made.slice(-ARROWS_BACK), ...grid.arrows] },
+    story: storyOf(settings.n, takes),
   };
 }
 
@@ -185,6 +206,7 @@ export const explore = {
   headline: ({ explanation, takes }) => (takes.length ? explanation.caption : explanation.verdict),
   caption: ({ explanation }) => explanation.caption,
   picture,
+  printed,
   actions,
   keys: ({ last }) => ({
     ArrowLeft: ['walk', { cells: -1 }],

@@ -20,6 +20,9 @@ const WHOLE_STEPS = 500;
 const STACK_SHOWN = 6;
 const CHILDREN_SHOWN = 4;
 
+/** @param {Step[]} steps */
+export const isWhole = (steps) => steps.length <= WHOLE_STEPS;
+
 /** @param {Step[]} steps @param {number} last The index of the last step to heed. */
 function callsUpTo(steps, last) {
   /** @type {Call[]} */
@@ -51,8 +54,8 @@ function callsUpTo(steps, last) {
  * @returns {Twig}
  */
 export function callTree(steps, index, uncached) {
-  const whole = steps.length <= WHOLE_STEPS;
-  const withSaved = uncached !== undefined && uncached.length <= WHOLE_STEPS;
+  const whole = isWhole(steps);
+  const withSaved = uncached !== undefined && isWhole(uncached);
   const { stack, firsts } = callsUpTo(steps, whole ? steps.length - 1 : index);
   const { depth } = steps[index];
 
@@ -61,6 +64,7 @@ export function callTree(steps, index, uncached) {
   const saved = (position, look) =>
     (firsts.get(position)?.children ?? []).map((call) => ({
       position: call.position,
+      label: `−${position - call.position}`,
       look,
       children: saved(call.position, look),
     }));
@@ -81,7 +85,10 @@ export function callTree(steps, index, uncached) {
       children:
         cached && withSaved
           ? saved(position, begun ? 'saved' : 'later')
-          : shown.map((child) => twigOf(child, level + 1)),
+          : shown.map((child) => ({
+              ...twigOf(child, level + 1),
+              label: `−${position - child.position}`,
+            })),
       tag: cached ? { short: '↺' } : earlier,
       action: ['go', begins],
     };
@@ -93,7 +100,7 @@ export function callTree(steps, index, uncached) {
     look: lookOf(null),
     onLine: true,
     tag: { short: `⋮${count}`, long: message('steps.between', { count }) },
-    children: [twigOf(stack[count + 1], count + 1)],
+    children: [{ ...twigOf(stack[count + 1], count + 1), distant: true }],
   };
 }
 

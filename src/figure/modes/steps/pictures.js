@@ -3,7 +3,7 @@ import { message } from '../../../text/speaker.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
 import { treeDrawing } from '../../drawing/tree.js';
-import { callTree } from './calls.js';
+import { callTree, isWhole } from './calls.js';
 
 /** @import { Picture } from '../../drawing/picture.js' */
 /** @import { Settings } from './attributes.js' */
@@ -35,7 +35,7 @@ export function arrayPicture({ settings }, { step: { kind, position, move }, kno
       marksIn: (first, end) => (to >= first && to <= end ? [[to, { label, good }]] : []),
       arrows: to < 0 ? [] : [{ from: position, to, good }],
     },
-    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'good'],
+    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'good', 'tried'],
     notes: [message(`ideas.${settings.algorithm}`)],
   };
 }
@@ -64,10 +64,14 @@ export function callsPicture(
     }),
     legend: [
       ...DECIDED,
-      cached ? 'saved' : 'unknown',
-      ...(cached ? /** @type {const} */ (['unknown']) : []),
+      'unknown',
       'selected',
+      'waiting',
+      ...(cached
+        ? /** @type {const} */ (['cached', 'saved'])
+        : /** @type {const} */ (['repeated'])),
+      ...(isWhole(steps) ? [] : /** @type {const} */ (['earlier', 'skipped'])),
     ],
-    notes: [message('steps.marks')],
+    description: message('steps.marks'),
   };
 }

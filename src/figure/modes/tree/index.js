@@ -4,13 +4,13 @@ import { message } from '../../../text/speaker.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { treeDrawing } from '../../drawing/tree.js';
 import { outcomesUpTo } from '../../work/needs.js';
-import { following, LINE, lineFrom } from '../line.js';
-import { proofOf } from './proof.js';
+import { following, LINE, lineFrom, storyOf } from '../line.js';
+import { proofOf, skippedAfter } from './proof.js';
 import * as words from './words.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
 /** @import { Twig } from '../../drawing/tree.js' */
-/** @import { LineSettings as Settings } from '../line.js' */
+/** @import { LineSettings as Settings, Turn } from '../line.js' */
 /** @import { Actions, Mode } from '../mode.js' */
 /** @import { Branch } from './proof.js' */
 
@@ -18,9 +18,20 @@ const attributes = { played: LINE.played };
 
 /** @typedef {ReturnType<typeof sceneOf>} TreeScene */
 
+/** The latest move that threw a win away. @param {Outcomes} table @param {Turn[]} turns */
+function lastSlip(table, turns) {
+  const turn = turns.findLastIndex(
+    ({ take, left }) => table.isWinning(left + take) && table.isWinning(left),
+  );
+  if (turn < 0) return;
+  const { take, left } = turns[turn];
+  const { facts } = explain(table, left + take, turn);
+  return message('tree.slip', { ...facts, take, better: facts.take });
+}
+
 /** @param {Settings} settings @param {{ table: Outcomes }} data */
 function sceneOf(settings, { table }) {
-  const { takes, position, problems } = lineFrom(table, settings);
+  const { takes, turns, position, problems } = lineFrom(table, settings);
   return {
     settings,
     problems,
@@ -28,7 +39,7 @@ function sceneOf(settings, { table }) {
     ...proofOf(table, settings.n, takes),
     /** The reader takes the side that is to move. */
     intoPlay: { ...following(takes), side: takes.length % 2 ? 'bob' : null },
-    start: explain(table, settings.n),
+    slip: lastSlip(table, turns),
     end: explain(table, position, takes.length),
   };
 }
@@ -51,21 +62,30 @@ function nextUndrawn({ position, moves, children }, { path }) {
 /** @param {Branch} branch @param {TreeScene} scene @returns {Twig} */
 function twigOf(branch, scene) {
   const { path } = scene;
-  const { position, takes, winning, moves, children } = branch;
+  const { position, takes, winning, slip, moves, children } = branch;
+  const skipped = skippedAfter(branch);
   const count = moves.length - children.length;
   /** @type {Twig['tag']} */
   const more = count
     ? { short: `+${count}`, long: message('tree.more', { count }), action: ['another', branch] }
     : undefined;
-  return {
+  /** @type {Twig} */
+  const twig = {
     position,
+    slip,
     children: children.map((child) => twigOf(child, scene)),
     look: lookOf(winning),
-    label: `−${takes.at(-1)}`,
+    label: takes.length ? `−${takes.at(-1)}` : undefined,
     onLine: path.includes(branch),
     selected: branch === path.at(-1),
     tag: moves.length ? more : { short: '', long: message('tree.stuck') },
     action: ['follow', takes],
+  };
+  if (!skipped) return twig;
+  return {
+    ...twig,
+    tag: { short: `⋮${skipped}`, long: message('tree.skipped', { count: skipped }) },
+    children: [{ ...twig.children[0], label: undefined, slip: false, distant: true }],
   };
 }
 
@@ -85,12 +105,20 @@ export const tree = {
   words,
   plan: (settings) => ({ table: outcomesUpTo(settings, settings.n) }),
   scene: sceneOf,
-  headline: ({ start }) => start.verdict,
-  caption: ({ start }) => start.caption,
+  headline: ({ end, takes }) => (takes.length ? end.caption : end.verdict),
+  caption: ({ end }) => end.caption,
   picture: (scene) => ({
-    drawing: treeDrawing(twigOf(scene.root, scene), scene.root.takes.length % 2),
-    legend: [...DECIDED, 'selected', 'first', 'second'],
-    notes: [message('tree.badges')],
+    drawing: treeDrawing(twigOf(scene.root, scene), { banded: true }),
+    legend: [
+      ...DECIDED,
+      'selected',
+      'undrawn',
+      'slip',
+      ...(skippedAfter(scene.root) ? /** @type {const} */ (['skipped']) : []),
+    ],
+    description: message('tree.badges'),
+    story: storyOf(scene.settings.n, scene.takes),
+    notes: scene.slip && [scene.slip],
   }),
   actions,
   keys({ path, takes }) {

@@ -9,6 +9,7 @@ import { largestWinningMove } from '../../../game/explain.js';
  * @property {number} position
  * @property {number[]} takes The moves that lead to it.
  * @property {boolean} winning
+ * @property {boolean} slip The last of them throws a win away.
  * @property {number[]} moves
  * @property {Branch[]} children
  */
@@ -16,8 +17,12 @@ import { largestWinningMove } from '../../../game/explain.js';
 const MAX_CHILDREN = 7;
 const MAX_LEAVES = 9;
 const MAX_LEVELS = 9;
-// Of a longer line, only the end is drawn.
+// Of a longer line, the start and the end are drawn.
 const MAX_LINE = 24;
+
+/** How many moves are not drawn between a branch and its child. @param {Branch} parent */
+export const skippedAfter = ({ takes, children: [child] }) =>
+  child && child.takes.length > takes.length + 1 ? child.takes.length - takes.length : 0;
 
 /** @param {Outcomes} table @param {number} n @param {number[]} line */
 export function proofOf(table, n, line) {
@@ -26,6 +31,10 @@ export function proofOf(table, n, line) {
     position,
     takes,
     winning: table.isWinning(position),
+    slip:
+      takes.length > 0 &&
+      table.isWinning(position) &&
+      table.isWinning(position + takes[takes.length - 1]),
     moves: table.legalMoves(position),
     children: [],
   });
@@ -50,21 +59,27 @@ export function proofOf(table, n, line) {
     return parent.children;
   }
 
-  const skipped = line.slice(0, -MAX_LINE);
-  const root = branch(
-    skipped.reduce((left, take) => left - take, n),
-    skipped,
-  );
-  let level = [root];
+  // An odd number of moves, so that rows still alternate between the players.
+  const skipped = line.slice(0, line.length > MAX_LINE + 1 ? (line.length - MAX_LINE) | 1 : 0);
+  const root = branch(n, []);
+  if (skipped.length)
+    root.children = [
+      branch(
+        skipped.reduce((left, take) => left - take, n),
+        skipped,
+      ),
+    ];
+  /** From the root to the end of the line. */
+  const path = [root, ...root.children];
+
+  let level = path.slice(-1);
   for (let depth = 1, leaves = 1; depth < MAX_LEVELS; depth++) {
     for (const parent of level) leaves += Math.max(0, provingMoves(parent).length - 1);
     if (leaves > MAX_LEAVES) break;
     level = level.flatMap((parent) => unfold(parent));
   }
 
-  /** From the root to the end of the line. */
-  const path = [root];
-  for (const take of line.slice(-MAX_LINE)) {
+  for (const take of line.slice(skipped.length)) {
     const parent = path[path.length - 1];
     path.push(
       ...unfold(parent, [take]).filter(({ position }) => position === parent.position - take),

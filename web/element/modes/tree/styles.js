@@ -2,8 +2,7 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 27em;
-    --panel: 9em;
+    --stage: 30em;
   }
   .stage {
     flex-grow: 2.7;
@@ -13,10 +12,27 @@ export const styles = css`
     min-height: 1.4em;
   }
 
+  /* The controls come first, since the tree grows */
+  .steer {
+    flex: none;
+    align-items: start;
+    gap: 0.35em 1em;
+  }
+  .tries {
+    flex: 1 1 18em;
+  }
+  .tries > .row {
+    min-height: 2.2em;
+  }
+
   /* The line of play */
+  .slip {
+    color: var(--losing);
+  }
   .line li {
     display: flex;
     justify-content: space-between;
+    gap: 0.5em;
     padding: 0.25em 0;
     border-top: 1px solid var(--line);
   }

@@ -1,0 +1,115 @@
+// The legend of a picture, for the screen, paper and files alike: a sample and a name for each mark.
+import { message } from '../../text/speaker.js';
+import { CYCLE_FROM, playerColor, VALUE_KEYS } from './palette.js';
+import { bandColor, paintPill, paintShape } from './shapes.js';
+
+/** @import { Message } from '../../text/speaker.js' */
+/** @import { Palette } from './palette.js' */
+/** @import { Ink, Pen, Point } from './pen.js' */
+/** @import { Outcome, Picture } from './picture.js' */
+
+/**
+ * @typedef {(pen: Pen, center: Point, palette: Palette) => void} Sample
+ * @typedef {{ name: string, label: Message | string, paint: Sample }} Entry
+ * @typedef {keyof typeof SAMPLES} Key
+ */
+
+/** The room that a sample has. */
+export const SAMPLE = { width: 18, height: 16 };
+const SIDE = 13;
+
+/** @param {Outcome} outcome @returns {Sample} */
+const cell = (outcome) => (pen, center, palette) =>
+  paintShape(pen, center, SIDE, SIDE, { outcome }, palette);
+
+/** @param {(palette: Palette) => Ink} inkIn @returns {Sample} */
+const box = (inkIn) => (pen, center, palette) =>
+  pen.box(center, SIDE - 1, SIDE - 1, 3, inkIn(palette));
+
+/** @param {(palette: Palette) => string} colorIn @returns {Sample} */
+const arrow =
+  (colorIn) =>
+  (pen, { x, y }, palette) => {
+    const color = colorIn(palette);
+    pen.path(
+      [
+        { x: x - 8, y },
+        { x: x + 2, y },
+      ],
+      { stroke: color, width: 2.5 },
+    );
+    pen.path(
+      [
+        { x: x + 1, y: y - 4 },
+        { x: x + 8, y },
+        { x: x + 1, y: y + 4 },
+      ],
+      { fill: color },
+    );
+  };
+
+/** @param {string} text @param {keyof Palette} color @returns {Sample} */
+const sign = (text, color) => (pen, center, palette) =>
+  pen.text(text, center, { size: 11, color: palette[color], bold: true });
+
+/** @param {string} text @param {keyof Palette} color @returns {Sample} */
+const badge = (text, color) => (pen, center, palette) =>
+  paintPill(pen, center, text, 9, palette[color]);
+
+const dashed = box(({ muted }) => ({ stroke: muted, dashed: true }));
+
+const SAMPLES = {
+  winning: cell('winning'),
+  losing: cell('losing'),
+  unknown: cell('unknown'),
+  selected: box(({ text }) => ({ stroke: text, width: 2 })),
+  marked: dashed,
+  good: box(({ accent }) => ({ stroke: accent, width: 2 })),
+  band: box((palette) => ({ fill: bandColor(palette) })),
+  first: arrow((palette) => playerColor(palette, 0)),
+  second: arrow((palette) => playerColor(palette, 1)),
+  tried: arrow(({ muted }) => muted),
+  waiting: (
+    /** @type {Pen} */ pen,
+    /** @type {Point} */ center,
+    /** @type {Palette} */ { accent },
+  ) => pen.box(center, 3, SIDE, 0, { fill: accent }),
+  saved: dashed,
+  cached: sign('↺', 'muted'),
+  repeated: sign('×2', 'text'),
+  undrawn: sign('+2', 'accent'),
+  earlier: sign('+2', 'muted'),
+  skipped: sign('⋮', 'muted'),
+  slip: sign('✗', 'losing'),
+  right: badge('✓', 'accent'),
+  wrong: badge('✗', 'muted'),
+  asked: badge('?', 'muted'),
+};
+
+/** @param {Key} name @returns {Entry} */
+function entryOf(name) {
+  const player = ['first', 'second'].indexOf(name);
+  const label =
+    player < 0 ? message(`legend.${name}`) : message('legend.arrow', { player: { player } });
+  return { name, label, paint: SAMPLES[name] };
+}
+
+/** @type {Entry[]} */
+const VALUES = VALUE_KEYS.map(({ label, colors }) => ({
+  name: label,
+  label,
+  paint(pen, { x, y }, { line }) {
+    const stripe = SIDE / colors.length;
+    for (const [at, fill] of colors.entries())
+      pen.box({ x: x - SIDE / 2 + (at + 0.5) * stripe, y }, stripe, SIDE, 0, { fill });
+    pen.box({ x, y }, SIDE, SIDE, 1, { stroke: line });
+  },
+}));
+
+/** @param {Pick<Picture, 'legend' | 'scale'>} picture */
+export const legendOf = ({ legend, scale }) => ({
+  values: scale ? VALUES : [],
+  meaning:
+    scale && message('legend.values', { meaning: message(`legend.${scale}`), count: CYCLE_FROM }),
+  keys: legend.map(entryOf),
+});
