@@ -69,7 +69,7 @@ class Sheet extends ShapePen {
     let x = INSET;
     for (const { label, paint } of entries) {
       const text = say.text(label);
-      const room = SAMPLE.width + 14 + textWidth(text, 11);
+      const room = SAMPLE.width + 16 + textWidth(text, 11);
       if (x > INSET && x + room > this.width) [x, this.y] = [INSET, this.y + 20];
       paint(this, { x: x + SAMPLE.width / 2, y: this.y + 10 }, this.palette);
       this.text(

@@ -133,6 +133,12 @@ test('a proof fits the width along any line, keeps its start, and bands each pil
   });
 });
 
+test('a long line of the largest piles never runs off the side, where its bands have no labels', () => {
+  for (const takes of [[1], [3], [4], [1, 4, 3, 3, 1]])
+    for (const width of [270, 350])
+      assertLegibleTree(`mode=tree&n=1e15&moves=1,3,4&played=${Array(30).fill(takes)}`, width);
+});
+
 test('Tree marks just the moves that throw a win away, and its verdict follows the line', () => {
   const losing = plainLosing(30);
   for (let n = 1; n <= 30; n++)

@@ -50,11 +50,14 @@ const arrow =
 
 /** @param {string} text @param {keyof Palette} color @returns {Sample} */
 const sign = (text, color) => (pen, center, palette) =>
-  pen.text(text, center, { size: 11, color: palette[color], bold: true });
+  pen.text(text, center, { size: 12, color: palette[color], bold: true });
 
 /** @param {string} text @param {keyof Palette} color @returns {Sample} */
 const badge = (text, color) => (pen, center, palette) =>
   paintPill(pen, center, text, 9, palette[color]);
+
+/** @type {Sample} */
+const trunk = (pen, center, { accent }) => pen.box(center, 3, SIDE, 0, { fill: accent });
 
 const dashed = box(({ muted }) => ({ stroke: muted, dashed: true }));
 
@@ -69,11 +72,8 @@ const SAMPLES = {
   first: arrow((palette) => playerColor(palette, 0)),
   second: arrow((palette) => playerColor(palette, 1)),
   tried: arrow(({ muted }) => muted),
-  waiting: (
-    /** @type {Pen} */ pen,
-    /** @type {Point} */ center,
-    /** @type {Palette} */ { accent },
-  ) => pen.box(center, 3, SIDE, 0, { fill: accent }),
+  found: arrow(({ accent }) => accent),
+  waiting: trunk,
   saved: dashed,
   cached: sign('↺', 'muted'),
   repeated: sign('×2', 'text'),

@@ -2,18 +2,18 @@
 // Those that the width cannot hold go underneath, as words go to the next line, on a rail that runs
 // down the left of their elder siblings.
 
+/** @import { Twig } from './tree.js' */
+
 /**
- * @template Node
  * @typedef {object} Spot
- * @property {Node} node
+ * @property {Twig} node
  * @property {number} x
  * @property {number} row Even or odd as its depth is, so that rows can be banded by whose turn it is.
  * @property {number} [rail] How far left of its parent the branch to it runs down, if it wrapped.
  */
 
 /**
- * @template Node
- * @typedef {{ spots: Spot<Node>[], outline: [left: number, right: number][] }} Block Its outline has
+ * @typedef {{ spots: Spot[], outline: [left: number, right: number][] }} Block Its outline has
  *   an entry for each row.
  */
 
@@ -21,12 +21,12 @@ const RAIL = 7;
 /** @type {[number, number]} */
 const EMPTY_ROW = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
 
-/** @param {Block<unknown>} block */
+/** @param {Block} block */
 const leftOf = ({ outline }) => Math.min(...outline.map(([left]) => left));
-/** @param {Block<unknown>} block */
+/** @param {Block} block */
 const widthOf = (block) => Math.max(...block.outline.map(([, right]) => right)) - leftOf(block);
 
-/** @template Node @param {Block<Node>} block @param {number} across @param {number} [down] @returns {Block<Node>} */
+/** @param {Block} block @param {number} across @param {number} [down] @returns {Block} */
 const moved = ({ spots, outline }, across, down = 0) => ({
   spots: spots.map((spot) => ({ ...spot, x: spot.x + across, row: spot.row + down })),
   outline: [
@@ -35,7 +35,7 @@ const moved = ({ spots, outline }, across, down = 0) => ({
   ],
 });
 
-/** @template Node @param {Block<Node>} one @param {Block<Node>} other @returns {Block<Node>} */
+/** @param {Block} one @param {Block} other @returns {Block} */
 const joined = (one, other) => ({
   spots: [...one.spots, ...other.spots],
   outline: Array.from({ length: Math.max(one.outline.length, other.outline.length) }, (_, row) => {
@@ -44,7 +44,7 @@ const joined = (one, other) => ({
   }),
 });
 
-/** Fills lines with blocks, in their order. @template Node @param {Block<Node>[]} blocks @param {number} width */
+/** Fills lines with blocks, in their order. @param {Block[]} blocks @param {number} width */
 function linesOf([first, ...rest], width) {
   const lines = [first];
   for (const block of rest) {
@@ -58,17 +58,16 @@ function linesOf([first, ...rest], width) {
 }
 
 /**
- * @template {{ children: Node[] }} Node
- * @param {Node} root
- * @param {(node: Node) => [left: number, right: number]} reachOf The room that it needs, from its middle.
+ * @param {Twig} root
+ * @param {(node: Twig) => [left: number, right: number]} reachOf The room that it needs, from its middle.
  * @param {number} [most] The width to wrap at. Given one, a parent stands over its deepest child, so
  *   that a long line of play runs straight down. Without, it stands over the middle of its children.
  */
 export function layoutTree(root, reachOf, most = Number.POSITIVE_INFINITY) {
-  /** Each node's narrowest block so far. @type {Map<Node, Block<Node>>} */
+  /** Each node's narrowest block so far. @type {Map<Twig, Block>} */
   const known = new Map();
 
-  /** @param {Node} node @param {number} width @returns {Block<Node>} */
+  /** @param {Twig} node @param {number} width @returns {Block} */
   function blockOf(node, width) {
     const earlier = known.get(node);
     if (earlier && widthOf(earlier) <= width) return earlier;
@@ -78,7 +77,7 @@ export function layoutTree(root, reachOf, most = Number.POSITIVE_INFINITY) {
     return block;
   }
 
-  /** Its descendants, round a parent at 0. @param {Node} node @param {number} width */
+  /** Its descendants, round a parent at 0. @param {Twig} node @param {number} width */
   function below(node, width) {
     const blocks = node.children.map((child) => blockOf(child, width));
     const [only, ...overflow] = linesOf(blocks, width);
@@ -98,13 +97,13 @@ export function layoutTree(root, reachOf, most = Number.POSITIVE_INFINITY) {
     return moved(only, -x, 1);
   }
 
-  /** @param {Node} node @param {number} width @param {Block<Node>[]} blocks Its children's, at that width. */
+  /** @param {Twig} node @param {number} width @param {Block[]} blocks Its children's, at that width. */
   function wrapped(node, width, blocks) {
     const [left] = reachOf(node);
     // The rail ends above the last child, which may therefore keep the whole width.
     const narrowed = node.children.slice(0, -1).map((child) => blockOf(child, width - RAIL));
     const lines = linesOf([...narrowed, blocks[blocks.length - 1]], width - RAIL);
-    /** @type {Block<Node>} */
+    /** @type {Block} */
     let all = { spots: [], outline: [EMPTY_ROW] };
     for (const [at, line] of lines.entries()) {
       const indent = at < lines.length - 1 ? RAIL : 0;

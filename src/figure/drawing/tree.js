@@ -68,7 +68,7 @@ function fitted(easel, root, width) {
     function reachOf(twig) {
       const [half, tag] = [nodeWidth(twig.position, style.side) / 2, tagOf(easel, twig, style)];
       const right = Math.max(
-        half + (tag ? TAG_INSET + textWidth(tag, FONT) - 2 : 0),
+        half + (tag ? TAG_INSET + textWidth(tag, FONT) : 0),
         LABEL_INSET + textWidth(labelOf(twig), FONT) - 2,
       );
       return [-half - style.gap / 2, right + style.gap / 2];
@@ -78,11 +78,7 @@ function fitted(easel, root, width) {
   const tightest = { side: LEAST_SIDE, gap: LEAST_GAP, wordy: false };
   let best = laidOut(tightest);
   if (best.width > width) return laidOut(tightest, width);
-  const tallest = clamp(easel.room.height / best.rows - BRANCH - 4, LEAST_SIDE + 6, MOST_SIDE);
-  const side =
-    best.rows * (LEAST_SIDE + BRANCH + 10) > easel.room.height && easel.room.width >= NARROW
-      ? LEAST_SIDE
-      : tallest;
+  const side = clamp(easel.room.height / best.rows - BRANCH - 2, LEAST_SIDE, MOST_SIDE);
   const wishes = [
     { side: Math.min(side, 28) },
     { gap: 14 },

@@ -103,7 +103,8 @@ export const es = {
     'nim-value':
       'Valor de Grundy: el primero de 0, 1, 2, … que no tiene ninguna posición a una jugada.',
     remoteness: 'Duración: jugadas que quedan si quien gana se apura y quien pierde se resiste.',
-    tried: 'jugada que se prueba',
+    tried: 'jugada que falla',
+    found: 'jugada ganadora',
     waiting: 'llamadas en espera',
     cached: 'de la caché',
     repeated: 'veces que se calculó',

@@ -104,12 +104,13 @@ export const picture = css`
   .legend span {
     display: flex;
     align-items: center;
-    gap: 0.15em;
+    gap: 0.25em;
   }
   .legend i {
     flex: none;
     width: 1.44em;
     height: 1.28em;
+    font-style: normal;
     forced-color-adjust: none;
   }
   .legend svg {

@@ -4,7 +4,7 @@ import { paintPill, pillWidth } from '../shapes.js';
 import { centerOf, MARGIN } from './layout.js';
 
 /** @import { Ink } from '../pen.js' */
-/** @import { Arrow, Grid, Mark } from '../picture.js' */
+/** @import { Arrow, Grid, Look, Mark } from '../picture.js' */
 /** @import { Painter } from './paint.js' */
 
 /** @param {Painter} painter @param {number} position @param {Ink & { width: number }} ink */
@@ -28,8 +28,8 @@ function paintRing({ pen, layout, palette }, position, ink) {
 /** @typedef {{ x: number, y: number, text: string, size: number, color: string }} Badge */
 
 const BADGE_FONT = 9;
-// A lower cell has no room for a badge clear of its number.
-const LEAST_BADGED = 22;
+// A lower cell has no room for a badge clear of its number, or of a number and a value.
+const LEAST_BADGED = { plain: 22, valued: 34 };
 
 /** Each is kept whole at either side of the view, and left out if it would cover an earlier one.
  * @param {Painter} painter @param {Badge[]} badges */
@@ -51,14 +51,16 @@ function paintBadges({ pen, layout }, badges) {
 }
 
 /** It sits on the cell's top edge, in the lane between two rows of numbers.
- * @param {Painter} painter @param {number} position @param {Mark} mark @returns {Badge[]} */
-function badgeOf({ layout, palette }, position, { label, good }) {
+ * @param {Painter} painter @param {number} position @param {Mark} mark @param {Look} look
+ * @returns {Badge[]} */
+function badgeOf({ layout, palette }, position, { label, good }, { value }) {
   const { cellWidth, cellHeight, rowHeight } = layout;
   const size = Math.max(BADGE_FONT, cellWidth * 0.19);
   const width = pillWidth(label, size);
   const { x, y } = centerOf(layout, position);
   const crowded =
-    Math.min(cellWidth, cellHeight) < LEAST_BADGED || (width > cellWidth + 10 && !good);
+    Math.min(cellWidth, cellHeight) < LEAST_BADGED[value === undefined ? 'plain' : 'valued'] ||
+    (width > cellWidth + 10 && !good);
   if (!label || crowded || x < 0 || x > layout.width || y < 0 || y > layout.height) return [];
   const half = (size + 5) / 2;
   // Notes take the lane above, so there it comes down as far as the cell's own number allows.
@@ -96,7 +98,7 @@ function paintArrow(painter, { from, to, good, player }) {
   const direct = Math.abs(end.y - start.y) < 1.5 * cellHeight - (rowHeight - cellHeight);
   const origin = direct
     ? { x: start.x, y: laneY + Math.sign(start.y - laneY) * head * 0.55 }
-    : { x: laneX + Math.sign(start.x - laneX) * head * 0.55, y: near(start.y) };
+    : { x: laneX + (Math.sign(start.x - laneX) * layout.gap) / 2, y: near(start.y) };
   const turn = direct
     ? [{ x: start.x, y: laneY }]
     : [origin.y, laneY].map((y) => ({ x: laneX, y }));
@@ -109,7 +111,8 @@ function paintArrow(painter, { from, to, good, player }) {
     solid,
   );
   pen.path([origin, ...turn, { x: end.x, y: laneY }], { stroke: color, width: 2.5 * lineScale });
-  pen.box(origin, head * 0.55, head * 0.55, head * 0.275, { fill: color });
+  const dot = Math.min(head * 0.55, 6 * lineScale);
+  pen.box(origin, dot, dot, dot / 2, { fill: color });
   if (endsInView) return [];
   const [sign, way, edge] = to < from ? ['−', '↑', MARGIN] : ['+', '↓', height - MARGIN];
   const text = `${way} ${say.text(to)} (${sign}${say.text(Math.abs(from - to))})`;
@@ -117,7 +120,7 @@ function paintArrow(painter, { from, to, good, player }) {
 }
 
 /** @param {Painter} painter @param {Grid} grid @param {number} first @param {number} last In view. */
-export function paintMoves(painter, { marksIn, selected, arrows }, first, last) {
+export function paintMoves(painter, { look, marksIn, selected, arrows }, first, last) {
   const { layout, palette } = painter;
   const marks = marksIn(first, last);
   const plain = { stroke: palette.muted, width: layout.tiny ? 1 : 1.5, dashed: !layout.tiny };
@@ -130,6 +133,6 @@ export function paintMoves(painter, { marksIn, selected, arrows }, first, last) 
   const goodFirst = [...marks].sort(([, a], [, b]) => Number(b.good ?? 0) - Number(a.good ?? 0));
   paintBadges(painter, [
     ...farEnds,
-    ...goodFirst.flatMap(([position, mark]) => badgeOf(painter, position, mark)),
+    ...goodFirst.flatMap(([position, mark]) => badgeOf(painter, position, mark, look(position))),
   ]);
 }

@@ -102,7 +102,7 @@ export function picture({ settings, table, last, asking, answers, moves, score }
       selected: asking ?? answers.at(-1)?.position ?? last,
       look,
     },
-    legend: [...DECIDED, 'unknown', 'selected', 'marked'],
+    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'right', 'wrong'],
     notes: [
       ...(answers.length ? [message('quiz.score', score)] : []),
       ...(settings.positions ? answers : []).map((given) =>

@@ -22,6 +22,7 @@ export function worksheet({ settings }) {
     return { ...questions, drawing: ({ room }) => ({ width: room.width, height: 0 }) };
   return {
     ...questions,
+    legend: ['asked'],
     grid: {
       last: lastAround({ ...settings, limit: null, extent: null }, largest),
       selected: -1,

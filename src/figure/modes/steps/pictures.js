@@ -35,7 +35,7 @@ export function arrayPicture({ settings }, { step: { kind, position, move }, kno
       marksIn: (first, end) => (to >= first && to <= end ? [[to, { label, good }]] : []),
       arrows: to < 0 ? [] : [{ from: position, to, good }],
     },
-    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'good', 'tried'],
+    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'good', 'tried', 'found'],
     notes: [message(`ideas.${settings.algorithm}`)],
   };
 }

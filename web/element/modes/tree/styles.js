@@ -25,6 +25,18 @@ export const styles = css`
     min-height: 2.2em;
   }
 
+  @container (max-width: 43em) {
+    .main {
+      --room: 20em;
+    }
+    .steer {
+      font-size: min(1em, 4.1cqi);
+    }
+    .tries small {
+      width: 100%;
+    }
+  }
+
   /* The line of play */
   .slip {
     color: var(--losing);
@@ -32,7 +44,8 @@ export const styles = css`
   .line li {
     display: flex;
     justify-content: space-between;
-    gap: 0.5em;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
     padding: 0.25em 0;
     border-top: 1px solid var(--line);
   }

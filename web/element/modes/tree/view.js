@@ -29,9 +29,9 @@ function nestedList(ui, branch, here) {
 }
 
 /** @param {Ui} ui @param {TreeScene} scene */
-function moveChips(ui, { end, takes }) {
+function moveChips(ui, { end, takes, settings }) {
   const { say, act } = ui;
-  if (!end.moves.length) return nothing;
+  if (!end.moves.length || settings.hide?.includes('panel')) return nothing;
   const { items, pager, paged } = pageOf(ui, end.moves, MOVES_SHOWN);
   /** @param {number} take */
   const chip = (take) =>
