@@ -60,20 +60,23 @@ function linesOf([first, ...rest], width) {
 /**
  * @param {Twig} root
  * @param {(node: Twig) => [left: number, right: number]} reachOf The room that it needs, from its middle.
- * @param {number} [most] The width to wrap at. Given one, a parent stands over its deepest child, so
+ * @param {object} [options]
+ * @param {boolean} [options.anyOrder] Siblings that wrap may change places.
+ * @param {number} [options.most] The width to wrap at. Given one, a parent stands over its deepest child, so
  *   that a long line of play runs straight down. Without, it stands over the middle of its children.
  */
-export function layoutTree(root, reachOf, most = Number.POSITIVE_INFINITY) {
-  /** Each node's narrowest block so far. @type {Map<Twig, Block>} */
+export function layoutTree(root, reachOf, { most = Number.POSITIVE_INFINITY, anyOrder } = {}) {
+  /** Each node's narrowest block so far, and the width that it was asked to fit.
+   * @type {Map<Twig, { block: Block, asked: number }>} */
   const known = new Map();
 
   /** @param {Twig} node @param {number} width @returns {Block} */
   function blockOf(node, width) {
     const earlier = known.get(node);
-    if (earlier && widthOf(earlier) <= width) return earlier;
+    if (earlier && Math.min(widthOf(earlier.block), earlier.asked) <= width) return earlier.block;
     const own = { spots: [{ node, x: 0, row: 0 }], outline: [reachOf(node)] };
     const block = node.children.length ? joined(own, below(node, width)) : own;
-    known.set(node, block);
+    known.set(node, { block, asked: width });
     return block;
   }
 
@@ -100,9 +103,13 @@ export function layoutTree(root, reachOf, most = Number.POSITIVE_INFINITY) {
   /** @param {Twig} node @param {number} width @param {Block[]} blocks Its children's, at that width. */
   function wrapped(node, width, blocks) {
     const [left] = reachOf(node);
-    // The rail ends above the last child, which may therefore keep the whole width.
-    const narrowed = node.children.slice(0, -1).map((child) => blockOf(child, width - RAIL));
-    const lines = linesOf([...narrowed, blocks[blocks.length - 1]], width - RAIL);
+    // The rail ends above the last child, which keeps the whole width. So a long line is best there.
+    const depths = blocks.map(({ outline }) => outline.length);
+    const last = anyOrder ? depths.lastIndexOf(Math.max(...depths)) : blocks.length - 1;
+    const narrowed = node.children
+      .filter((_, at) => at !== last)
+      .map((child) => blockOf(child, width - RAIL));
+    const lines = linesOf([...narrowed, blocks[last]], width - RAIL);
     /** @type {Block} */
     let all = { spots: [], outline: [EMPTY_ROW] };
     for (const [at, line] of lines.entries()) {

@@ -60,8 +60,8 @@ function bandLabels({ room, say }) {
 }
 
 /** The roomiest style that fits the width, or else the tightest, wrapped.
- * @param {Easel} easel @param {Twig} root @param {number} width */
-function fitted(easel, root, width) {
+ * @param {Easel} easel @param {Twig} root @param {number} width @param {boolean} [anyOrder] */
+function fitted(easel, root, width, anyOrder) {
   /** @param {Style} style @param {number} [most] */
   function laidOut(style, most) {
     /** @param {Twig} twig @returns {[number, number]} */
@@ -73,7 +73,7 @@ function fitted(easel, root, width) {
       );
       return [-half - style.gap / 2, right + style.gap / 2];
     }
-    return { ...layoutTree(root, reachOf, most), style, wraps: most !== undefined };
+    return { ...layoutTree(root, reachOf, { most, anyOrder }), style, wraps: most !== undefined };
   }
   const tightest = { side: LEAST_SIDE, gap: LEAST_GAP, wordy: false };
   let best = laidOut(tightest);
@@ -129,7 +129,7 @@ export const treeDrawing =
     const { pen, room, palette } = easel;
     const bands = banded ? bandLabels(easel) : [];
     const gutter = Math.max(0, ...bands.map((label) => textWidth(label, BAND_FONT) + 8));
-    const layout = fitted(easel, root, room.width - gutter - 2);
+    const layout = fitted(easel, root, room.width - gutter - 2, banded);
     const { style } = layout;
     const drawn = layout.spots.filter(({ node }) => node.look !== 'later');
     // Rows are kept for the calls to come, unless that would leave screens of nothing.

@@ -28,8 +28,8 @@ function paintRing({ pen, layout, palette }, position, ink) {
 /** @typedef {{ x: number, y: number, text: string, size: number, color: string }} Badge */
 
 const BADGE_FONT = 9;
-// A lower cell has no room for a badge clear of its number, or of a number and a value.
-const LEAST_BADGED = { plain: 22, valued: 34 };
+// A lower cell has no room for a badge clear of its number, or of a number and a note.
+const LEAST_BADGED = { plain: 22, noted: 32 };
 
 /** Each is kept whole at either side of the view, and left out if it would cover an earlier one.
  * @param {Painter} painter @param {Badge[]} badges */
@@ -53,13 +53,14 @@ function paintBadges({ pen, layout }, badges) {
 /** It sits on the cell's top edge, in the lane between two rows of numbers.
  * @param {Painter} painter @param {number} position @param {Mark} mark @param {Look} look
  * @returns {Badge[]} */
-function badgeOf({ layout, palette }, position, { label, good }, { value }) {
+function badgeOf({ layout, palette }, position, { label, good }, { note }) {
   const { cellWidth, cellHeight, rowHeight } = layout;
   const size = Math.max(BADGE_FONT, cellWidth * 0.19);
   const width = pillWidth(label, size);
   const { x, y } = centerOf(layout, position);
   const crowded =
-    Math.min(cellWidth, cellHeight) < LEAST_BADGED[value === undefined ? 'plain' : 'valued'] ||
+    Math.min(cellWidth, cellHeight) <
+      LEAST_BADGED[note || rowHeight > cellHeight ? 'noted' : 'plain'] ||
     (width > cellWidth + 10 && !good);
   if (!label || crowded || x < 0 || x > layout.width || y < 0 || y > layout.height) return [];
   const half = (size + 5) / 2;
