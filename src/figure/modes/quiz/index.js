@@ -23,8 +23,9 @@ import { isWorksheet, worksheet } from './worksheet.js';
 
 // Positions solved at a time, so that each answer need not solve again.
 const STRIDE = 1000;
+const QUIZ_LENGTH = 30;
 // For a reader who comes from another mode, whose n is no place to start.
-const FIRST_QUIZ = '0-29';
+const FIRST_QUIZ = `0-${QUIZ_LENGTH - 1}`;
 const players = playersAfter(0);
 
 /** @param {Settings} settings */
@@ -78,7 +79,7 @@ function headline({ asking, settings, score }) {
 
 /** The cells below the question are filled in, but for those that are yet to be asked.
  * @param {QuizScene} scene @returns {Picture} */
-export function picture({ settings, table, last, asking, answers, moves, score }) {
+export function picture({ settings, table, last, asking, answers, moves, score, isFinished }) {
   const results = new Map(answers.map(({ position, correct }) => [position, correct]));
   const marked = settings.hide?.includes('marks') ? [] : moves;
   const toCome = new Set(settings.positions?.slice(answers.length));
@@ -105,7 +106,7 @@ export function picture({ settings, table, last, asking, answers, moves, score }
     legend: [...DECIDED, 'unknown', 'selected', 'marked', 'right', 'wrong'],
     notes: [
       ...(answers.length ? [message('quiz.score', score)] : []),
-      ...(settings.positions ? answers : []).map((given) =>
+      ...(isFinished ? answers : []).map((given) =>
         message('quiz.line', besideTheRight(table, given)),
       ),
     ],
@@ -137,7 +138,11 @@ function answer({ settings, table, asking, entries, answers }, entry) {
 function leave(settings) {
   const { n, positions, answers } = settings;
   if (positions || !answers?.length || answers.length > MAX_POSITIONS) return {};
-  const last = Math.min(lastCell(settings), n + MAX_POSITIONS - 1);
+  const count = Math.min(
+    QUIZ_LENGTH * (Math.floor(answers.length / QUIZ_LENGTH) + 1),
+    MAX_POSITIONS,
+  );
+  const last = Math.min(n + count - 1, largestPile(settings));
   return { positions: last > n ? `${n}-${last}` : `${n}` };
 }
 
