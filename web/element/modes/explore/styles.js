@@ -18,9 +18,11 @@ export const styles = css`
     min-height: 2.8em;
   }
 
-  .moves {
-    display: grid;
-    gap: 0.3em;
+  .moves > label {
+    display: flex;
+  }
+  .moves > * + * {
+    margin-top: 0.3em;
   }
   .moves tbody tr:not(.good):hover {
     background: var(--shade);
@@ -113,7 +115,6 @@ export const styles = css`
     }
     /* Room for the switch and the pager, so that a jump in the overview does not move it. */
     .moves:not(:last-child) {
-      align-content: start;
       min-height: 14.5em;
     }
   }
