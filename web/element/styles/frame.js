@@ -270,6 +270,10 @@ export const frame = css`
     .stage {
       flex: auto;
     }
+    /* Room for the progress, which floats, before there is a picture. */
+    .stage:empty {
+      height: var(--room);
+    }
     .panel {
       flex: 1000 1000 auto;
       min-height: min(9em, 30%);
