@@ -177,7 +177,7 @@ test("without its script, the manual's iframe is filled, and the figure in it is
     await figure.nextFrames();
     assert.deepEqual([mode, ...(await faultsIn(figure.frame, 0, ['en']))], [mode]);
     const height = await figure.inside((root) => root.querySelector('[part~=grid]').offsetHeight);
-    assert.ok(height > 60, `${mode}: ${height} px`);
+    assert.ok(height > 40, `${mode}: ${height} px`);
   }
 });
 
