@@ -54,7 +54,7 @@ test('nothing is animated for a reader who asks for less motion', {
           const { animationName, transitionDuration } = getComputedStyle(node);
           return animationName !== 'none' || transitionDuration !== '0s';
         })
-        .map((node) => node.className),
+        .map((node) => node.type ?? node.className),
     );
   await figure.set({ played: '4' });
   for (const mode of [...MODES, 'play']) {
@@ -62,7 +62,7 @@ test('nothing is animated for a reader who asks for less motion', {
     assert.deepEqual(await moving(), []);
   }
   await prefer(figure.page, 'no-preference');
-  assert.ok((await moving()).includes('took'));
+  assert.ok((await moving()).includes('checkbox'));
 });
 
 /** Runs in the page: the selectors whose node is not wholly in the window, or is covered. */

@@ -68,7 +68,7 @@ function survey(root) {
   const all = (selector) => [...root.querySelectorAll(selector)];
   const overflows = (node) =>
     node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
-  const boxes = all('.figure, .stage, .picture, .card, .sentence, .takes, .takes button');
+  const boxes = all('.figure, .stage, .picture, .card, .sentence, .takes, button, label');
   return {
     cut: boxes.filter(overflows).map((node) => node.className || node.textContent),
     stonesShow: root.querySelector('.picture svg').clientHeight > 60,

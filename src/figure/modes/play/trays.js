@@ -13,6 +13,7 @@ export const MOST_DRAWN = 100;
 const [LEAST_PITCH, MOST_PITCH] = [2, 96];
 const GROUP = 5;
 const GROUP_GAP = 0.3;
+const WORTH_OF_GROUPS = 1.2;
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -27,17 +28,18 @@ function slotsRound({ x, y }, count, columns, pitch, offsetOf = (column) => colu
   }));
 }
 
-/** In groups of five, so that they can be counted at a glance.
+/** In groups of five, which are counted at a glance, unless other rows give much larger stones.
  * @param {number} count @param {Size} room @returns {Layout} */
 function onePile(count, room) {
-  /** @param {number} column */
-  const offsetOf = (column) => column + GROUP_GAP * Math.floor(column / GROUP);
-  const [{ columns, pitch }] = Array.from({ length: MOST_DRAWN / GROUP }, (_, fewer) => {
-    const columns = Math.max(1, Math.min(MOST_DRAWN - fewer * GROUP, count));
+  const [{ columns, pitch, offsetOf }] = Array.from({ length: count || 1 }, (_, fewer) => {
+    const columns = (count || 1) - fewer;
+    const isGrouped = !fewer || columns % GROUP === 0;
+    /** @param {number} column */
+    const offsetOf = (column) => column + (isGrouped ? GROUP_GAP * Math.floor(column / GROUP) : 0);
     const across = room.width / (offsetOf(columns - 1) + 1);
-    const down = room.height / Math.ceil(count / columns);
-    return { columns, pitch: Math.min(across, down, MOST_PITCH) };
-  }).sort((a, b) => b.pitch - a.pitch);
+    const pitch = Math.min(across, room.height / Math.ceil(count / columns), MOST_PITCH);
+    return { columns, pitch, offsetOf, merit: pitch * (isGrouped ? WORTH_OF_GROUPS : 1) };
+  }).sort((a, b) => b.merit - a.merit);
   const center = { x: room.width / 2, y: room.height / 2 };
   const slots = slotsRound(center, count, columns, pitch, offsetOf);
   return { pitch, heading: 0, trays: [{ ...center, ...room, slots }] };

@@ -45,6 +45,7 @@ export const styles = css`
   }
   .footer {
     grid-area: footer;
+    display: flex;
     justify-content: center;
   }
   .playback,
