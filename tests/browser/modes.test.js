@@ -187,5 +187,5 @@ test('a look at another mode loses no game, score or pile, and leaves wide rows 
   assert.match(await figure.text('.card'), /Alice.*took 9/);
   assert.equal(await figure.attribute('columns'), null);
   await figure.click('Quiz');
-  assert.match(await figure.text('.panel'), /Score: 1 of 1/);
+  assert.match(await figure.text('.tally'), /Score: 1 of 1/);
 });

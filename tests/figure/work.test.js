@@ -103,7 +103,8 @@ test('a worksheet has every question, and a grid only if that marks them', () =>
     const { svg, scene } = new Machine({ mode: 'quiz', positions });
     const asked = scene.settings.positions.length;
     assert.equal(svg.match(/______/g).length, asked);
-    assert.equal(svg.match(/>\?</g)?.length, positions === '7 8 25' ? asked : undefined);
+    // The legend has one too.
+    assert.equal(svg.match(/>\?</g)?.length, positions === '7 8 25' ? asked + 1 : undefined);
   }
 });
 
