@@ -147,7 +147,7 @@ export const picture = css`
   }
   @container (max-width: 43em) {
     /* They change the picture's height, and so stand above it. */
-    .footer {
+    .footer:has(> .tools) {
       display: contents;
     }
     .tools {
