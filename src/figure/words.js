@@ -37,7 +37,7 @@ export const FRAME_WORDS = {
     good: 'after a winning move',
     arrow: 'a move by {player}',
     band: 'one period',
-    saved: 'a call that the cache saves',
+    saved: 'the cache saves it',
     tried: 'a move that fails',
     found: 'a winning move',
     waiting: 'calls that wait',

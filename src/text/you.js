@@ -12,8 +12,10 @@ const agreeing = (verb) =>
 /** @param {string | undefined} name */
 export const isYou = (name) => name?.toLowerCase() === 'you';
 
-/** @param {string} template @param {string} fact The name of the one that stands for "you". */
+/** @param {string} template @param {string} fact The name of the one that stands for "you".
+ *   One named `subject` is shown apart, and the template starts with its verb. */
 export function addressing(template, fact) {
+  if (fact === 'subject') return template.replace(/^[a-z]+s\b/, agreeing);
   const you = `\\{${fact}(?::pronoun)?\\}`;
   // After a preposition it is no subject, as in "one reply by you is enough".
   const subject = `(?<!\\b(?:by|for|from|of|to|with) )${you}`;

@@ -1,7 +1,7 @@
 // The picture is true and legible.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PALETTES } from '../../src/figure/drawing/palette.js';
+import { PALETTES, VALUE_KEYS } from '../../src/figure/drawing/palette.js';
 import { isFirefox } from '../support/browser.js';
 import { PHONE, SCRIPT, useSite } from '../support/figure.js';
 
@@ -62,7 +62,7 @@ test('the selected cell has a ring under any colouring', async (t) => {
     }
 });
 
-test('a periodic game shows structure in the overview, and in remoteness past 128', async (t) => {
+test('a periodic game shows structure in the overview, and in remoteness of thousands', async (t) => {
   const figure = await open(t, '/?moves=1+3+4&n=5000&color=remoteness');
   const inked = await figure.inside((root) => {
     const canvas = root.querySelector('.overview canvas');
@@ -74,7 +74,8 @@ test('a periodic game shows structure in the overview, and in remoteness past 12
     inked.map((_, x) => [0, 2].includes(x % 7)),
   );
   const cells = (await boxesOf(figure)).filter(({ text }) => /^\d+$/.test(text));
-  assert.ok(new Set(cells.map(({ fill }) => fill)).size > 5);
+  const fills = new Set(cells.map(({ fill }) => fill));
+  assert.deepEqual(fills, new Set(VALUE_KEYS.at(-1).colors));
 });
 
 test('a winning move that ends out of view says where', async (t) => {

@@ -22,6 +22,7 @@ test('a player named You is spoken to', () => {
       say('quiz.question', facts),
       say('tree.idea', { winner: you, loser: computer }).split('. ')[1],
       say('verdict.loses', { mover: computer }),
+      say('play.wins', { subject: you }),
     ],
     [
       'You lose whatever you take.',
@@ -33,6 +34,7 @@ test('a player named You is spoken to', () => {
       '7 stones, you to move. Do you win?',
       'For each, one reply by you is enough.',
       'Computer loses whatever Computer takes.',
+      'win',
     ],
   );
 });

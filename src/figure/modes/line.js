@@ -86,7 +86,8 @@ export function lineFrom(table, { n, piles, played }) {
  * @param {LineSettings} settings @param {number} n */
 export const startingAt = ({ piles }, n) => ({ n: String(n), ...(!piles && { played: null }) });
 
-/** Who took what, if anyone has. @param {number} n @param {number[]} takes */
+/** Who took what, if anyone has. @param {number | number[]} n Or several piles.
+ * @param {number[]} takes */
 export function storyOf(n, takes) {
   const turns = takes.map((take, turn) =>
     message('underWay.turn', { mover: { player: turn % 2 }, take }),

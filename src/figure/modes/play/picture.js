@@ -1,6 +1,7 @@
 // A game as a picture: its stones, and its moves on a number line.
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
+import { storyOf } from '../line.js';
 import { withChips } from './players.js';
 import { chosenPile, previewOf } from './scene.js';
 import { stonesDrawing } from './stones.js';
@@ -65,5 +66,13 @@ export function picture(scene, passing) {
 export function printed(scene) {
   const stones = stonesDrawing({ ...scene, preview: null, chosen: -1 });
   const hasChips = !scene.settings.hide?.some((part) => part === 'players' || part === 'panel');
-  return { ...surroundings(scene, null), drawing: hasChips ? withChips(scene, stones) : stones };
+  const story = storyOf(
+    scene.several ? scene.start : scene.start[0],
+    scene.turns.map(({ take }) => take),
+  );
+  return {
+    ...surroundings(scene, null),
+    story,
+    drawing: hasChips ? withChips(scene, stones) : stones,
+  };
 }

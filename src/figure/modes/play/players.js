@@ -22,7 +22,10 @@ export function chipOf(scene, player) {
   const doing = take ? 'took' : moving ? 'toMove' : 'waits';
   return {
     name: message('play.card', { player: playerLabel(scene, player) }),
-    doing: message(`play.${over ? (won ? 'wins' : 'loses') : doing}`, { take }),
+    doing: message(`play.${over ? (won ? 'wins' : 'loses') : doing}`, {
+      take,
+      subject: { player },
+    }),
     active: over ? won : moving,
     /** The stones of the player's latest move. */
     take,

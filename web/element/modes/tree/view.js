@@ -83,7 +83,7 @@ export function view(ui, scene) {
     above: hasControls
       ? html`<div class="row steer">${options}${moveChips(ui, scene)}</div>`
       : undefined,
-    under: html`<p class="sentence" part="sentence" aria-live="polite">${slip ? rich(slip) : ui.words('tree.hint')}</p>
+    under: html`<p class="sentence" part="sentence" aria-live="polite">${takes.length ? rich(slip ?? end.caption) : ui.words('tree.hint')}</p>
       <ul class="unseen" aria-label=${say('tree.picture')}>${nestedList(ui, root, path.at(-1))}</ul>`,
     panel: hasControls
       ? panel(
