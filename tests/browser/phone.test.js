@@ -184,7 +184,7 @@ test("without its script, the manual's iframe is filled, and the figure in it is
 test('a figure in an iframe prints whole', {
   skip: isFirefox && 'Firefox cannot emulate print',
 }, async (t) => {
-  const address = '/embed.html?mode=quiz&positions=0+7+25+99+200';
+  const address = '/embed.html?n=99&limit=199';
   const figure = await (
     await host(t, `<iframe src="${address}" width="700" height="300">`)
   ).framed();
