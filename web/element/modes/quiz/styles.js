@@ -112,6 +112,7 @@ export const styles = css`
     gap: 0.4em;
   }
   .tally {
+    min-height: 1.9em;
     flex-wrap: nowrap;
     gap: 1em;
   }
