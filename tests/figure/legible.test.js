@@ -258,4 +258,9 @@ test('a download after some moves says who took what, and not who starts', () =>
     assert.doesNotMatch(svg, /starts/);
     assert.match(renderSvg({ mode, n: 29 }), /starts/);
   }
+  // Bob has no winning move to show at 20, so the only arrow of Alice's is the move that she made.
+  const arrows = (options) =>
+    renderSvg({ ...options, theme: 'light', hide: 'legend' }).split(`stroke="${palette.first}"`)
+      .length - 1;
+  assert.deepEqual([arrows({ n: 29, played: [9] }), arrows({ n: 20 })], [1, 0]);
 });

@@ -36,6 +36,7 @@
  *   legend holds still as the reader acts.
  * @property {'nim-value' | 'remoteness'} [scale] What the colours stand for, if not outcomes.
  * @property {Message} [story] The moves that led here, for a picture on its own.
+ * @property {Arrow[]} [trail] The last of them, which such a picture adds to its grid.
  * @property {Message} [description] Of its marks, for a reader who cannot see the legend.
  * @property {Message[]} [notes] For a picture on its own.
  */

@@ -10,7 +10,6 @@ import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
 import { endPast, extent, fromShowing, GRID, LONG_GRID, lastAround } from '../grid.js';
 import { following, LINE, lineFrom, startingAt, storyOf } from '../line.js';
-import { EMPTY_HAND } from '../mode.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
 
@@ -74,7 +73,7 @@ function plan(settings) {
 /** @param {Settings} settings
  * @param {{ table: Table | Period, analysis?: Analysis, period?: Period | NoPeriodError, overview?: Overview }} data */
 function sceneOf(settings, { table, analysis, period, overview }) {
-  const { takes, position, problems } = lineFrom(table, settings);
+  const { takes, turns, position, problems } = lineFrom(table, settings);
   const found = 'start' in table ? table : period;
   const explanation = explain(table, position, takes.length);
   return {
@@ -84,6 +83,7 @@ function sceneOf(settings, { table, analysis, period, overview }) {
     analysis,
     overview,
     takes,
+    turns,
     last: lastCell(settings),
     explanation,
     winningMoves: explanation.moves.filter((take) => !table.isWinning(position - take)),
@@ -109,7 +109,7 @@ function arrowsFor({ n, outcomeOf, players }, take) {
 
 /** @param {ExploreScene} scene @param {Hand} hand @returns {Picture} */
 function picture(scene, { hover }) {
-  const { settings, table, analysis, explanation, last, period, note } = scene;
+  const { settings, table, analysis, explanation, last, period, note, takes, turns } = scene;
   const { n, moves, move } = explanation;
   const take = hover ?? move;
   const scale = analysis && settings.color !== 'outcome' ? settings.color : undefined;
@@ -129,6 +129,10 @@ function picture(scene, { hover }) {
       band: period && [period.start, period.start + period.length - 1],
       table: scale || 'start' in table ? undefined : table,
     },
+    story: storyOf(settings.n, takes),
+    trail: turns
+      .map(({ take, left }, turn) => ({ from: left + take, to: left, player: turn % 2 }))
+      .slice(-ARROWS_BACK),
     scale,
     legend: [
       ...(scale ? [] : DECIDED),
@@ -140,22 +144,6 @@ function picture(scene, { hover }) {
       'second',
     ],
     notes: [note, describePeriod(scene)].filter((said) => said !== undefined),
-  };
-}
-
-/** On its own, a picture also shows how it was reached. @param {ExploreScene} scene @returns {Picture} */
-function printed(scene) {
-  const { settings, takes } = scene;
-  const { grid, ...rest } = picture(scene, EMPTY_HAND);
-  let left = settings.n;
-  const made = takes.map((take, turn) => {
-    left -= take;
-    return { from: left + take, to: left, player: turn % 2 };
-  });
-  return {
-    ...rest,
-    grid: grid && { ...grid, arrows: [...made.slice(-ARROWS_BACK), ...grid.arrows] },
-    story: storyOf(settings.n, takes),
   };
 }
 
@@ -206,7 +194,6 @@ export const explore = {
   headline: ({ explanation, takes }) => (takes.length ? explanation.caption : explanation.verdict),
   caption: ({ explanation }) => explanation.caption,
   picture,
-  printed,
   actions,
   keys: ({ last }) => ({
     ArrowLeft: ['walk', { cells: -1 }],

@@ -2,7 +2,7 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 19em;
+    --stage: 30em;
   }
   .sentence {
     align-content: safe center;
