@@ -76,6 +76,8 @@ for (const [mode, { attributes, buttons, actions }] of Object.entries(RUNS))
   test(`in a wide ${mode}, the buttons and the text below stay put`, async (t) => {
     const figure = await host(t, ARTICLE);
     for (const controls of ['compact', 'full']) {
+      // Or the second quiz would open with the answers to the first.
+      await figure.page.evaluate('localStorage.clear()');
       await figure.replace({ ...attributes, mode, controls });
       const start = await figure.inside(places, buttons);
       assert.ok(start.length > 1);
