@@ -95,16 +95,16 @@ test("at 1280 by 800 no mode's main control needs scrolling to", async (t) => {
   }
 });
 
-test('at 360 by 640 Step through has its picture, its lit line and Forward on one screen', async (t) => {
+test('at 360 by 640 Step through shows what Forward changes on one screen with it', async (t) => {
   const figure = await open(t, '/?mode=steps&n=7', { viewport: PHONE });
   for (const algorithm of ['bottom-up', 'sieve', 'memo', 'recursion', 'brute-force'])
     for (const step of [0, 9]) {
       await figure.set({ algorithm, step });
-      const missing = await figure.inside(offScreen, [
-        '[part~=grid]',
-        'mark',
-        '.playback .primary',
-      ]);
+      await figure.inside((root) => root.querySelector('.playback .primary').scrollIntoView());
+      // The whole of a tree of calls and the whole of its code are more than a screen.
+      const line = ['bottom-up', 'sieve'].includes(algorithm) ? ['mark'] : [];
+      const wanted = ['.playback .primary', '.sentence', '[part~=grid]', ...line];
+      const missing = await figure.inside(offScreen, wanted);
       assert.deepEqual({ algorithm, step, missing }, { algorithm, step, missing: [] });
     }
 });

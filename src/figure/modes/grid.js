@@ -22,6 +22,7 @@ export const MAX_COLUMNS = 2000;
 export const ZOOM = { least: 0.25, most: 16 };
 // A longer grid was meant for one pile, and would make the reader wait at every other.
 const LONGEST_KEPT = 1e6;
+const MOST_SPARE_CELLS = 1000;
 const MIN_CELLS = 30;
 const MAX_READABLE_COLUMNS = 20;
 
@@ -65,6 +66,11 @@ export function lastAround(settings, position) {
   const rows = Math.max(Math.floor(position / columns) + 2, Math.ceil(MIN_CELLS / columns));
   return endPast(settings, position) ?? Math.min(rows * columns - 1, largestPile(settings));
 }
+
+/** A limit further past a position than this was meant for exploring, and would only add empty cells.
+ * @param {{ limit: number | null }} settings @param {number} position */
+export const limitNear = ({ limit }, position) =>
+  limit !== null && limit <= position + MOST_SPARE_CELLS ? limit : null;
 
 /** For a mode whose cells must be read one by one. @param {{ columns: number }} settings @returns {Attributes} */
 export const readableColumns = ({ columns }) =>

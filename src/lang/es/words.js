@@ -214,6 +214,7 @@ export const es = {
     wins: '{n}: juega {mover}, y gana.',
     loses: '{n}: juega {mover}, y pierde.',
     branch: '{other} quita {take}. {node}',
+    caption: '{start} Tras estas jugadas, {end}',
     slip: 'En {n}, **{mover} dejó escapar la victoria** al quitar {take}. Quitando {better} la habría conservado.',
     skipped: '⋮ {count:moves} sin dibujar',
     badges: 'Un número como +2 cuenta las jugadas que no se dibujan.',

@@ -204,6 +204,7 @@ export const ko = {
     wins: '{n}: {mover} 차례, 필승.',
     loses: '{n}: {mover} 차례, 필패.',
     branch: '{other}: {take}개 가져감. {node}',
+    caption: '{start} 이 수순 뒤에는 {end}',
     slip: '{n}에서 {take}개를 가져간 것은 **승리를 놓친 {mover}의 실수**입니다. {better}개를 가져갔다면 이길 수 있었습니다.',
     skipped: '⋮ {count:moves} 생략',
     badges: '+2 같은 숫자는 그리지 않은 수의 개수입니다.',

@@ -195,6 +195,7 @@ export const zh = {
     wins: '{n}：轮到 {mover}，必胜。',
     loses: '{n}：轮到 {mover}，必败。',
     branch: '{other} 取 {take} 颗。{node}',
+    caption: '{start}走完这几步后，{end}',
     slip: '剩 {n} 颗时，**{mover} 错失了胜局**：取了 {take} 颗，而取 {better} 颗才能保持必胜。',
     skipped: '⋮ 省略 {count:moves}',
     badges: '+2 这样的数字表示没有画出的取法数。',

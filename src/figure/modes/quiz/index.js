@@ -6,7 +6,7 @@ import { largestPile, tooLarge } from '../../attributes/problems.js';
 import { writeEntries } from '../../attributes/write.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { outcomesUpTo } from '../../work/needs.js';
-import { lastAround, readableColumns } from '../grid.js';
+import { lastAround, limitNear, readableColumns } from '../grid.js';
 import { attributes, MAX_POSITIONS } from './attributes.js';
 import { arrive, kept } from './hand-in.js';
 import { askedAt, besideTheRight, faultOf, mark, markAll } from './marking.js';
@@ -31,7 +31,10 @@ const players = playersAfter(0);
 /** @param {Settings} settings */
 function lastCell(settings) {
   const { positions, n, answers } = settings;
-  if (positions) return lastAround(settings, Math.max(...positions));
+  if (positions) {
+    const largest = Math.max(...positions);
+    return lastAround({ ...settings, limit: limitNear(settings, largest) }, largest);
+  }
   return Math.min(
     Math.max(lastAround(settings, n), n + (answers?.length ?? 0) - 1),
     largestPile(settings),

@@ -5,7 +5,7 @@ import { limitOf } from '../../../lib/rules.js';
 import { counting, TooLargeError, tracing } from '../../../lib/trace.js';
 import { message } from '../../../text/speaker.js';
 import { need, tableUpTo } from '../../work/needs.js';
-import { fromShowing, readableColumns } from '../grid.js';
+import { fromShowing, limitNear, readableColumns } from '../grid.js';
 import { attributes } from './attributes.js';
 import { matchingStep } from './calls.js';
 import { measuring, plotDrawing } from './costs.js';
@@ -24,14 +24,12 @@ import * as words from './words.js';
 /** @typedef {ReturnType<typeof sceneOf>} StepsScene */
 
 export const STEP_MS = [2400, 1200, 300, 30];
-// A limit further past n than this was meant for exploring, and would only add empty cells.
-const MOST_SPARE_CELLS = 1000;
 
 /** The same code with its cache switched the other way. @type {Partial<Record<Algorithm, Algorithm>>} */
 export const TWINS = { memo: 'recursion', recursion: 'memo' };
 
 /** @param {Settings} settings */
-const lastOf = ({ n, limit }) => (limit && limit > n && limit <= n + MOST_SPARE_CELLS ? limit : n);
+const lastOf = (settings) => Math.max(settings.n, limitNear(settings, settings.n) ?? 0);
 
 /** @param {Settings} settings */
 function plan(settings) {

@@ -106,7 +106,10 @@ export const tree = {
   plan: (settings) => ({ table: outcomesUpTo(settings, settings.n) }),
   scene: sceneOf,
   headline: ({ end, takes }) => (takes.length ? end.caption : end.verdict),
-  caption: ({ end }) => end.caption,
+  caption: ({ start, end, takes }) =>
+    takes.length
+      ? message('tree.caption', { start: start.caption, end: end.caption })
+      : start.caption,
   picture: (scene) => ({
     drawing: treeDrawing(twigOf(scene.root, scene), { banded: true }),
     legend: [

@@ -16,6 +16,7 @@ export const tree = {
   wins: '{n}: {mover} is to move, and wins.',
   loses: '{n}: {mover} is to move, and loses.',
   branch: '{other} takes {take}. {node}',
+  caption: '{start} After this line of play, {end}',
   slip: 'At {n}, **{mover} threw the win away** by taking {take}. Taking {better} would have kept it.',
   skipped: '⋮ {count:moves} not drawn',
   badges: 'A number such as +2 counts the moves that are not drawn.',

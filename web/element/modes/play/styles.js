@@ -2,7 +2,7 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 23em;
+    --stage: 21.7em;
   }
   .main:has(.pager) {
     --stage: 26em;

@@ -37,23 +37,28 @@ export const summary = (ui, scene) =>
   html`<div class="score" part="score">${handIn(ui, scene)}${answerTable(ui, scene)}
     <div>${button(ui.say('quiz.again'), () => ui.act('restart'), { kind: 'link' })}</div></div>`;
 
-/** @param {Ui} ui @param {QuizScene} scene */
-export function progress({ say, act, hasControls }, { answers, settings }) {
-  const marks = answers
-    .slice(-MOST_LISTED)
-    .map(
-      ({ position, correct }) =>
-        html`<li class=${correct ? 'right' : 'wrong'}>${say.text(position)} ${correct ? '✓' : '✗'}</li>`,
-    );
+/** Set positions are someone's homework, which a new start would replace.
+ * @param {Ui} ui @param {QuizScene} scene */
+export function otherStarts({ say, act, hasControls }, { settings }) {
+  if (settings.positions || !hasControls) return nothing;
   /** @param {number} n */
   const start = (n) =>
     button(say.text(n), () => act('startAt', n), {
       kind: 'chip',
       label: `${say('quiz.againAt')} ${n}`,
     });
-  // Set positions are someone's homework, which a new start would replace.
-  const again = settings.positions
-    ? html`<div>${button(say('quiz.again'), () => act('restart'), { kind: 'link', off: !answers.length })}</div>`
-    : html`<div class="row" part="controls examples"><small>${say('quiz.againAt')}</small>${[...new Set([...STARTS, settings.n])].map(start)}</div>`;
-  return html`<div class="score" part="score"><ol class="row results">${marks}</ol>${hasControls ? again : nothing}</div>`;
+  return html`<div class="row" part="controls examples"><small>${say('quiz.againAt')}</small>${STARTS.map(start)}</div>`;
+}
+
+/** Starting again comes last, far from where an answer is pressed.
+ * @param {Ui} ui @param {QuizScene} scene */
+export function progress({ say, act, hasControls }, { answers }) {
+  const marks = answers
+    .slice(-MOST_LISTED)
+    .map(
+      ({ position, correct }) =>
+        html`<li class=${correct ? 'right' : 'wrong'}>${say.text(position)} ${correct ? '✓' : '✗'}</li>`,
+    );
+  const again = html`<div>${button(say('quiz.again'), () => act('restart'), { kind: 'link' })}</div>`;
+  return html`<div class="score" part="score"><ol class="row results">${marks}</ol>${hasControls && answers.length ? again : nothing}</div>`;
 }

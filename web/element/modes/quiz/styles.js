@@ -2,7 +2,7 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 18em;
+    --stage: 17.2em;
   }
   @container (min-width: 63em) {
     .stage {
@@ -123,7 +123,7 @@ export const styles = css`
   @container (max-width: 43em) {
     .tally {
       flex-wrap: wrap;
-      gap: 0.2em;
+      gap: 0.2em 0.8em;
     }
     .tally .pager {
       order: -1;

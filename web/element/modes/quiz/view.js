@@ -6,7 +6,7 @@ import { feedbackOn } from '../../../../src/figure/modes/quiz/marking.js';
 import { field, typable } from '../../views/fields.js';
 import { gridTools } from '../../views/legend.js';
 import { button, pageOf, panel } from '../../views/widgets.js';
-import { progress, summary } from './results.js';
+import { otherStarts, progress, summary } from './results.js';
 
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
 /** @import { Look } from '../../../../src/figure/drawing/picture.js' */
@@ -86,7 +86,7 @@ export function view(ui, scene) {
     namesPile: true,
     field: startField(ui, scene),
     top: html`<div class="choices" part="controls moves">${choices(ui, scene, items)}</div>
-      <div class="row tally"><p class="title" part="score">${say('quiz.score', scene.score)}</p>${paged ? pager : nothing}</div>`,
+      <div class="row tally"><p class="title" part="score">${say('quiz.score', scene.score)}</p>${otherStarts(ui, scene)}${paged ? pager : nothing}</div>`,
     tools: ui.hasControls && (scene.asking ?? 0) >= LONG_GRID ? gridTools(ui) : undefined,
     panel: panel(
       say('quiz.name'),
