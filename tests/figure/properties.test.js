@@ -118,6 +118,7 @@ for (const mode of Object.keys(MODES)) {
         if (machine.state.problems.length) machine.set({ ...machine.state.shown.attributes });
         if (machine.state.problems.length) continue;
         const reopened = new Machine(machine.attributes);
+        reopened.storage = new Map(machine.storage);
         reopened.send({ type: 'pass', passing: machine.state.passing });
         move(machine);
         move(reopened);

@@ -137,3 +137,23 @@ test('any legal move can be typed, however slowly', () =>
       assert.equal(machine.keys('Enter').attributes[name], move);
     }
   }));
+
+test('coming back to a quiz takes up its kept answers', () => {
+  const { storage } = new Machine().open('quiz').keys('l', 'l');
+  const later = new Machine({}, { storage }).open('quiz');
+  assert.equal(later.attributes.answers, 'L L');
+  assert.equal(later.type('moves', '1 2').attributes.answers, undefined);
+  assert.equal(later.type('moves', 'squares').attributes.answers, 'L L');
+});
+
+test('a second attempt, begun from a link, survives a reload', () => {
+  const { address, storage } = new Machine(HOMEWORK, { address: LINK }).act('restart').keys('l');
+  assert.equal(new Machine(HOMEWORK, { address, storage }).attributes.answers, 'L');
+  assert.equal(new Machine(HOMEWORK, { address: LINK, storage }).attributes.answers, '1 L L');
+});
+
+test('a click keeps a vast grid, and the sides of a game of other piles', () => {
+  assert.equal(new Machine({ limit: '2e6' }).act('pick', 30).scene.last, 2e6);
+  const game = new Machine({ mode: 'play', piles: '5 7', side: 'both', played: 'A4' });
+  assert.equal(game.open('explore').act('pick', 3).open('play').attributes.side, 'both');
+});

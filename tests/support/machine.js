@@ -27,12 +27,16 @@ export class Machine {
     this.storage = page.storage ?? new Map();
     this.set(attributes, otherNames);
     this.send({ type: 'connected' });
+    this.address = address;
+    this.#arrive(address, before, after);
+  }
+
+  #arrive(address, before = [], after = []) {
+    const { attributes } = this;
     const figures = () => [...before, attributes, ...after];
     const recall = (key) => this.storage.get(key) ?? null;
-    this.send({
-      type: 'arrived',
-      page: { address, attributes, figures, index: before.length, recall },
-    });
+    const page = { address, attributes, figures, index: before.length, recall };
+    this.send({ type: 'arrived', page });
   }
 
   send(event) {
@@ -42,6 +46,8 @@ export class Machine {
       if (effect.type === 'emit') this.emitted.push([effect.name, effect.detail]);
       if (effect.type === 'warn') this.warnings.push(this.say.text(effect.said));
       if (effect.type === 'keep') this.storage.set(effect.key, effect.text);
+      if (effect.type === 'keep' && effect.address) this.address = effect.address;
+      if (effect.type === 'recall') this.#arrive('about:blank');
       if (effect.type === 'scroll') this.isScrolledTo = true;
       if (effect.type === 'timer') this.timer = effect.ms;
       if (effect.type === 'load' && effect.lookup)

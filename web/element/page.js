@@ -16,9 +16,16 @@ function withStorage(use) {
   }
 }
 
-/** @param {Element} figure @param {string} key @param {string} text */
-export const keep = ({ ownerDocument }, key, text) =>
-  withStorage((storage) => storage.setItem(prefixFor(ownerDocument) + key, text));
+/** With a new address, a reload shows this work and no longer that of the link that was opened.
+ * @param {Element} figure @param {{ key: string, text: string, address?: string }} work */
+export const keep = ({ ownerDocument }, { key, text, address }) =>
+  withStorage((storage) => {
+    storage.setItem(prefixFor(ownerDocument) + key, text);
+    if (address) history.replaceState(history.state, '', address);
+  });
+
+/** The page as if no link had led to it. @param {Element} figure @returns {Page} */
+export const pageUnlinked = (figure) => ({ ...pageAround(figure), address: 'about:blank' });
 
 /** @param {Element} figure @returns {Page} */
 function pageAround(figure) {

@@ -11,7 +11,7 @@ import { initialState } from '../../src/figure/state/state.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { Colors } from './colors.js';
 import { onChoice, onClick, onFocusOut, onKey } from './keyboard.js';
-import { keep, watchPage } from './page.js';
+import { keep, pageUnlinked, watchPage } from './page.js';
 import { FigureProperties } from './properties.js';
 import { Runner } from './runner.js';
 import { Surfaces } from './surfaces/index.js';
@@ -147,7 +147,8 @@ export class StoneGameElement extends FigureProperties {
     else if (effect.type === 'timer') this.#runner.setTimer(effect.ms);
     else if (effect.type === 'reveal') this.#surfaces.grid.forgetPlace();
     else if (effect.type === 'scroll') this.ready.then(() => this.scrollIntoView());
-    else if (effect.type === 'keep') keep(this, effect.key, effect.text);
+    else if (effect.type === 'keep') keep(this, effect);
+    else if (effect.type === 'recall') this.#send({ type: 'arrived', page: pageUnlinked(this) });
     else if (effect.type === 'warn') console.warn(this.#speaker().text(effect.said));
     else {
       const { name, detail } = effect;

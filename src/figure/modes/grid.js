@@ -26,10 +26,13 @@ const MOST_SPARE_CELLS = 1000;
 const MIN_CELLS = 30;
 const MAX_READABLE_COLUMNS = 20;
 
+/** @param {number | null} limit */
+export const isVast = (limit) => Number(limit) > LONGEST_KEPT;
+
 export const GRID = {
   limit: attribute(optional(whole()), {
     description: 'The last position in the grid.',
-    belongsTo: ({ limit }) => (limit > LONGEST_KEPT ? ['n', 'moves'] : []),
+    belongsTo: ({ limit }) => (isVast(limit) ? ['n', 'moves'] : []),
   }),
   columns: attribute(between(whole(10), 1, MAX_COLUMNS), { description: 'Cells in a row.' }),
   from: attribute(optional(whole()), {

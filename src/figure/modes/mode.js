@@ -32,6 +32,7 @@
  * @typedef {object} Arrival
  * @property {Attributes} [changes]
  * @property {Problem} [problem]
+ * @property {string} [spentAddress] The page's, once the reader has gone on from the link's work.
  * @property {boolean} [isWanted] It is what the reader came for, and is scrolled into view.
  */
 

@@ -13,18 +13,23 @@ const allModes = () => Object.keys(MODES).map((mode) => modeOf({ mode }));
 export function arrive(before, page) {
   const [found] = allModes().flatMap((mode) => mode.arrive?.(page) ?? []);
   if (!found) return { state: before, effects: [] };
-  const { changes, problem = null, isWanted } = found;
+  const { changes, problem = null, spentAddress, isWanted } = found;
   const attributes = { ...before.attributes, ...changes };
   return {
-    state: settle({ ...before, attributes, refusal: problem }),
+    state: settle({ ...before, attributes, spentAddress, refusal: problem }),
     effects: isWanted ? [{ type: 'scroll' }] : [],
   };
 }
 
-/** What to keep of a change that the reader made. Going on to other work erases none.
- * @param {Attributes} before @param {Attributes} after @returns {Effect[]} */
-export const keeping = (before, after) =>
-  allModes().flatMap(({ kept }) => {
-    const [old, now] = [kept?.(before), kept?.(after)];
-    return now && old?.key === now.key && old.text !== now.text ? { type: 'keep', ...now } : [];
-  });
+/** What to keep of a change that the reader made. Going on to other work erases none, and takes up
+ * what was kept of that. @param {State} before @param {Attributes} after @returns {Effect[]} */
+export const keeping = ({ attributes, spentAddress: address }, after) =>
+  allModes().flatMap(
+    /** @returns {Effect | []} */
+    ({ kept }) => {
+      const [old, now] = [kept?.(attributes), kept?.(after)];
+      if (!now) return [];
+      if (old?.key !== now.key) return now.text ? [] : { type: 'recall' };
+      return old.text === now.text ? [] : { type: 'keep', ...now, address };
+    },
+  );

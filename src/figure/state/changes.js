@@ -28,7 +28,7 @@ export function rewrite(before, attributes, transient) {
   });
   /** @type {Effect} */
   const announcement = { type: 'emit', name: 'change', detail: { attributes: changed, transient } };
-  const kept = keeping(before.attributes, attributes);
+  const kept = keeping(before, attributes);
   return { state, effects: names.length ? [...kept, announcement] : [] };
 }
 

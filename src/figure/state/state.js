@@ -29,6 +29,7 @@ import { readSettings } from '../settings/read.js';
  * @property {number} allowedSeconds The most work that may start without a click.
  * @property {Store} store
  * @property {boolean} connected Nothing runs outside a document.
+ * @property {string} [spentAddress] What the page's address becomes once the reader's own work is kept.
  * @property {Viewport} viewport
  * @property {Passing} passing
  * @property {Attributes} drafts What the reader has typed in fields, and not yet had accepted.
@@ -40,7 +41,8 @@ import { readSettings } from '../settings/read.js';
  *   | { type: 'load', lookup: Lookup | null }
  *   | { type: 'timer', ms: number | null }
  *   | { type: 'warn', said: Message }
- *   | { type: 'keep', key: string, text: string }
+ *   | { type: 'keep', key: string, text: string, address?: string }
+ *   | { type: 'recall' }
  *   | { type: 'reveal' }
  *   | { type: 'scroll' }} Effect A load or a timer takes the place of the one before.
  *   `reveal` scrolls the grid to its place, and `scroll` the page to the figure.

@@ -8,7 +8,7 @@ import { message } from '../../../text/speaker.js';
 import { attribute, choice, keysOf } from '../../attributes/kinds.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
-import { endPast, extent, fromShowing, GRID, LONG_GRID, lastAround } from '../grid.js';
+import { endPast, extent, fromShowing, GRID, isVast, LONG_GRID, lastAround } from '../grid.js';
 import { following, LINE, lineFrom, startingAt, storyOf } from '../line.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
@@ -150,7 +150,8 @@ function picture(scene, { hover }) {
 /** The grid keeps its length and its place, even where n alone would give it others.
  * @param {ExploreScene} scene @param {number} n @param {Viewport} viewport @returns {Reaction} */
 function select({ settings, last }, n, viewport) {
-  const extent = lastCell({ ...settings, n, extent: null }) === last ? null : String(last);
+  const limit = isVast(settings.limit) ? null : settings.limit;
+  const extent = lastCell({ ...settings, n, limit, extent: null }) === last ? null : String(last);
   const from = fromShowing(viewport, settings.columns, last, n);
   return { changes: { ...startingAt(settings, n), extent, from } };
 }

@@ -15,7 +15,8 @@ export const attributes = {
   side: attribute(choice(['alice', 'bob', 'both']), {
     description: 'Whom the reader plays.',
     // Where the reader cannot see it, it goes with the game that it was chosen for.
-    belongsTo: (_settings, isUnseen) => (isUnseen ? ['n', 'played', ...RULES] : []),
+    belongsTo: ({ piles }, isUnseen) =>
+      isUnseen ? [piles ? 'piles' : 'n', 'played', ...RULES] : [],
   }),
   hints: attribute(onOrOff, { description: 'A game shows which moves win.' }),
 };

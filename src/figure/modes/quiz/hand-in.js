@@ -59,11 +59,16 @@ function handedIn({ address, attributes, index, ...page }) {
   const figures = page.figures();
   const matches = figures.map((figure) => identityOf(figure) === identity);
   const { answers } = result;
+  const spentAddress = resultLink({ ...result, answers: null }, address);
   if (matches[index])
     // A page that keeps its figure in its address has the answers already, in whatever mode.
     return attributes.answers === answers
       ? {}
-      : { changes: { mode: 'quiz', answers }, isWanted: matches.indexOf(true) === index };
+      : {
+          changes: { mode: 'quiz', answers },
+          spentAddress,
+          isWanted: matches.indexOf(true) === index,
+        };
   if (matches.includes(true)) return;
 
   // The reader of a full figure may have begun a quiz that its tag does not have.

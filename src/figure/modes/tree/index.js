@@ -39,6 +39,7 @@ function sceneOf(settings, { table }) {
     ...proofOf(table, settings.n, takes),
     /** The reader takes the side that is to move. */
     intoPlay: { ...following(takes), side: takes.length % 2 ? 'bob' : null },
+    start: explain(table, settings.n),
     slip: lastSlip(table, turns),
     end: explain(table, position, takes.length),
   };
@@ -109,7 +110,7 @@ export const tree = {
   caption: ({ start, end, takes }) =>
     takes.length
       ? message('tree.caption', { start: start.caption, end: end.caption })
-      : start.caption,
+      : end.caption,
   picture: (scene) => ({
     drawing: treeDrawing(twigOf(scene.root, scene), { banded: true }),
     legend: [
