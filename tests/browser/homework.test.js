@@ -58,6 +58,9 @@ test("it ends with a summary, an event, and a link that restores the answers on 
   );
   await figure.click('Start again');
   assert.match(await figure.status(), /^7 stones/);
+  assert.match(await figure.text('.figure'), /square number.*Question 1 of 3/);
+  await figure.click('Bring my answers back');
+  await assertSummary(figure);
 });
 
 test('embed.html passes the events to its host, and its own link restores the answers', async (t) => {

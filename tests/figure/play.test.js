@@ -88,7 +88,7 @@ test('the latest move can be read from a still picture, and from the download', 
   const stonesIn = (color) => svg.match(new RegExp(`<circle[^>]*fill="${color}"`, 'g')).length;
   assert.deepEqual([PALETTES.light.first, PALETTES.light.second].map(stonesIn), [16, 9]);
   assert.match(svg, />Alice<.*>took 16<.*>Bob<.*>took 9</s);
-  assert.doesNotMatch(game({ ...attributes, hide: 'players' }).svg, /took/);
+  assert.doesNotMatch(game({ ...attributes, hide: 'players' }).svg, />took/);
 });
 
 test('only a loser who moved is told that no other move would have helped', () => {

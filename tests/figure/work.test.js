@@ -157,3 +157,9 @@ test('a click keeps a vast grid, and the sides of a game of other piles', () => 
   const game = new Machine({ mode: 'play', piles: '5 7', side: 'both', played: 'A4' });
   assert.equal(game.open('explore').act('pick', 3).open('play').attributes.side, 'both');
 });
+
+test('starting again can be undone, and a result names each winning move', () => {
+  const machine = new Machine({ mode: 'quiz', positions: '11' }).keys('l').act('restart');
+  assert.match(machine.act('restore').svg, /Right answer: take 1, 4 or 9\./);
+  assert.deepEqual([...machine.storage.values()], ['L']);
+});

@@ -98,7 +98,7 @@ export function frame(ui) {
   // A view and its scene are of the same mode, which the types cannot tell.
   const slots = scene && VIEWS[mode].view(/** @type {never} */ (ui), /** @type {never} */ (scene));
   const keys = slots?.keys ?? say(`${mode}.keys`);
-  return html`${rules(ui)}${bar(ui, slots)}
+  return html`${rules(ui, slots?.standsAlone)}${bar(ui, slots)}
     <div class="main" data-mode=${mode}>
       ${slots?.top}
       <div class="body">

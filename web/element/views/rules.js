@@ -21,13 +21,15 @@ function placeMenu({ currentTarget }) {
 }
 
 /** @param {import('./ui.js').Ui} ui */
-export function rules(ui) {
+export function rules(ui, standsAlone = false) {
   const { say, state, change } = ui;
   const { settings } = state;
   const sentence = ui.rich(describeRules(settings));
   // The tutorial around a figure has explained the usual rules.
   if (!ui.isFull)
-    return isOriginalGame(settings) ? nothing : html`<p class="rules" part="rules">${sentence}</p>`;
+    return isOriginalGame(settings) && !standsAlone
+      ? nothing
+      : html`<p class="rules" part="rules">${sentence}</p>`;
   const kinds = [...FAMILIES, 'list'].map(
     (kind) => /** @type {[string, string]} */ ([kind, say(`families.${kind}`)]),
   );

@@ -13,6 +13,7 @@ import { html } from 'lit/html.js';
  * @property {string} label The picture's name.
  * @property {string} [keys] In place of the mode's usual hint.
  * @property {boolean} [namesPile] Whether the headline says which pile it is about.
+ * @property {boolean} [standsAlone] No tutorial need have told the reader the rules.
  * @property {unknown} [field] In place of the field for n.
  * @property {unknown} [top] Across the figure, above all that follows.
  * @property {unknown} [above]

@@ -20,6 +20,7 @@ import { isWorksheet, worksheet } from './worksheet.js';
 /** @import { Entry, Settings } from './attributes.js' */
 
 /** @typedef {ReturnType<typeof sceneOf>} QuizScene */
+/** @typedef {{ cleared: string }} Undoing The answers that starting again took away. */
 
 // Positions solved at a time, so that each answer need not solve again.
 const STRIDE = 1000;
@@ -149,22 +150,29 @@ function leave(settings) {
   return { positions: last > n ? `${n}-${last}` : `${n}` };
 }
 
-/** @satisfies {Actions<QuizScene>} */
+/** @satisfies {Actions<QuizScene, Undoing>} */
 const actions = {
   take: answer,
   pick: (scene, /** @type {number} */ position) =>
     position < (scene.asking ?? 0) ? answer(scene, (scene.asking ?? 0) - position) : {},
   more: ({ settings, last }) => ({ changes: { extent: String(lastAround(settings, last + 1)) } }),
-  restart: () => ({ changes: { answers: null, from: null } }),
+  restart: ({ entries }) => ({
+    changes: { answers: null, from: null },
+    passing: { cleared: entries.join(' ') },
+  }),
+  restore: (_scene, /** @type {void} */ _value, { passing }) => ({
+    changes: { answers: passing.cleared || null },
+  }),
   startAt: (_scene, /** @type {number} */ n) => ({
     changes: { n: String(n), answers: null },
   }),
 };
 
-/** @satisfies {Mode<QuizScene, typeof actions>} */
+/** @satisfies {Mode<QuizScene, typeof actions, Undoing>} */
 export const quiz = {
   attributes,
   words,
+  passing: { cleared: '' },
   defaultN: 0,
   enter: (settings, { positions, answers }) => ({
     ...readableColumns(settings),

@@ -72,16 +72,20 @@ export function feedbackOn(table, { position: n, move, correct }) {
   };
 }
 
-/** @param {{ winning: boolean, move: number | null }} claim */
-const inShort = ({ winning, move }) =>
-  message(move ? 'quiz.saysTake' : winning ? 'quiz.saysWins' : 'quiz.saysLoses', {
-    take: move ?? 0,
-  });
+const MOVES_NAMED = 4;
 
-/** Of several winning moves, the one given is the right one. @param {Outcomes} table @param {Answer} answer */
-export const besideTheRight = (table, answer) => ({
-  n: answer.position,
-  mark: answer.correct ? '✓' : '✗',
-  given: inShort(answer),
-  right: inShort(answer.correct ? answer : explain(table, answer.position)),
-});
+/** @param {boolean} winning @param {number[]} moves */
+const inShort = (winning, moves) =>
+  message(moves.length ? 'quiz.saysTake' : winning ? 'quiz.saysWins' : 'quiz.saysLoses', { moves });
+
+/** @param {Outcomes} table @param {Answer} answer */
+export function besideTheRight(table, { position: n, winning, move, correct }) {
+  const wins = table.legalMoves(n).filter((take) => !table.isWinning(n - take));
+  const named = wins.filter((take, at) => take === move || at >= wins.length - MOVES_NAMED);
+  return {
+    n,
+    mark: correct ? '✓' : '✗',
+    given: inShort(winning, move ? [move] : []),
+    right: inShort(table.isWinning(n), named),
+  };
+}

@@ -52,13 +52,15 @@ export function otherStarts({ say, act, hasControls }, { settings }) {
 
 /** Starting again comes last, far from where an answer is pressed.
  * @param {Ui} ui @param {QuizScene} scene */
-export function progress({ say, act, hasControls }, { answers }) {
+export function progress({ say, act, passing, hasControls }, { answers }) {
   const marks = answers
     .slice(-MOST_LISTED)
     .map(
       ({ position, correct }) =>
         html`<li class=${correct ? 'right' : 'wrong'}>${say.text(position)} ${correct ? '✓' : '✗'}</li>`,
     );
-  const again = html`<div>${button(say('quiz.again'), () => act('restart'), { kind: 'link' })}</div>`;
-  return html`<div class="score" part="score"><ol class="row results">${marks}</ol>${hasControls && answers.length ? again : nothing}</div>`;
+  const again = answers.length
+    ? hasControls && button(say('quiz.again'), () => act('restart'), { kind: 'link' })
+    : passing.cleared && button(say('quiz.restore'), () => act('restore'), { kind: 'link' });
+  return html`<div class="score" part="score"><ol class="row results">${marks}</ol><div>${again || nothing}</div></div>`;
 }

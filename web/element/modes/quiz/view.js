@@ -69,6 +69,12 @@ function feedback(ui, { table, answers }) {
 }
 
 /** @param {Ui} ui @param {QuizScene} scene */
+const counter = ({ say }, { settings: { positions }, answers, isFinished }) =>
+  positions && !isFinished
+    ? html`<small part="score">${say('quiz.counter', { at: answers.length + 1, count: positions.length })}</small>`
+    : nothing;
+
+/** @param {Ui} ui @param {QuizScene} scene */
 function startField(ui, { settings: { n, positions } }) {
   const { say, state, isFull } = ui;
   if (!positions) return field(ui, 'n', say('quiz.startAt'), typable(ui, n));
@@ -84,9 +90,10 @@ export function view(ui, scene) {
   return {
     label: say('grid.name', { last: scene.last }),
     namesPile: true,
+    standsAlone: Boolean(scene.settings.positions),
     field: startField(ui, scene),
     top: html`<div class="choices" part="controls moves">${choices(ui, scene, items)}</div>
-      <div class="row tally"><p class="title" part="score">${say('quiz.score', scene.score)}</p>${otherStarts(ui, scene)}${paged ? pager : nothing}</div>`,
+      <div class="row tally"><p class="title" part="score">${say('quiz.score', scene.score)}</p>${counter(ui, scene)}${otherStarts(ui, scene)}${paged ? pager : nothing}</div>`,
     tools: ui.hasControls && (scene.asking ?? 0) >= LONG_GRID ? gridTools(ui) : undefined,
     panel: panel(
       say('quiz.name'),
