@@ -51,7 +51,7 @@ test('a reload keeps the language of the listing, the side and the hints', async
 for (const { mode, labels, shown } of [
   { mode: 'play&side=both', labels: ['Take 4', 'Take 1'], shown: /^Alice to move: 7 stones/ },
   { mode: 'quiz', labels: ['No, she loses', 'Yes: take 1'], shown: /^14 stones/ },
-  { mode: 'tree', labels: ['Take 4', 'Take 1'], shown: /^Alice loses/ },
+  { mode: 'tree', labels: ['Take 4', 'Take 1'], shown: /^7 stones: Alice loses/ },
 ])
   test(`mode=${mode} outlasts a reload, Back, and a look at Explore`, async (t) => {
     const figure = await open(t, `/?n=12&mode=${mode}`);

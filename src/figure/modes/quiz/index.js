@@ -14,6 +14,7 @@ import * as words from './words.js';
 import { isWorksheet, worksheet } from './worksheet.js';
 
 /** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Attributes } from '../../attributes/kinds.js' */
 /** @import { Grid, Picture } from '../../drawing/picture.js' */
 /** @import { Emit } from '../../events.js' */
 /** @import { Actions, Mode, Reaction } from '../mode.js' */
@@ -32,10 +33,7 @@ const players = playersAfter(0);
 /** @param {Settings} settings */
 function lastCell(settings) {
   const { positions, n, answers } = settings;
-  if (positions) {
-    const largest = Math.max(...positions);
-    return lastAround({ ...settings, limit: limitNear(settings, largest) }, largest);
-  }
+  if (positions) return lastAround(settings, Math.max(...positions));
   return Math.min(
     Math.max(lastAround(settings, n), n + (answers?.length ?? 0) - 1),
     largestPile(settings),
@@ -137,6 +135,18 @@ function answer({ settings, table, asking, entries, answers }, entry) {
   return { changes: { answers: writeEntries([...entries, entry]), from: null }, emits };
 }
 
+/** @param {Settings} settings @param {Attributes} attributes */
+function enter(settings, { positions, answers }) {
+  const asked = positions ?? (answers ? null : FIRST_QUIZ);
+  // The first quiz has no use for a grid that was meant for exploring.
+  const isFar = asked === FIRST_QUIZ && settings.limit !== limitNear(settings, QUIZ_LENGTH);
+  return {
+    ...readableColumns(settings),
+    positions: asked,
+    extent: isFar ? `${QUIZ_LENGTH - 1}` : null,
+  };
+}
+
 /** A quiz that runs up from n becomes one of set positions, since other modes change n.
  * @param {Settings} settings */
 function leave(settings) {
@@ -174,10 +184,7 @@ export const quiz = {
   words,
   passing: { cleared: '' },
   defaultN: 0,
-  enter: (settings, { positions, answers }) => ({
-    ...readableColumns(settings),
-    ...(!positions && !answers && { positions: FIRST_QUIZ }),
-  }),
+  enter,
   leave,
   kept,
   arrive,

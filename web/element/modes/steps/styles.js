@@ -2,7 +2,7 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 30em;
+    --stage: 21em;
   }
   .sentence {
     align-content: safe center;
