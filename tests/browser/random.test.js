@@ -14,7 +14,7 @@ function look(root) {
   const { n, mode, moves, misere, played, piles } = root.host;
   return {
     ...{ n, mode, moves, misere },
-    takes: (mode === 'explore' && !piles && played) || [],
+    takes: (['explore', 'tree'].includes(mode) && !piles && played) || [],
     status: root.querySelector('[role=status]').textContent,
     troubled: Boolean(root.querySelector('[role=alert]')),
   };

@@ -1,6 +1,7 @@
 // Pages that restrict what a script may do: by Content-Security-Policy, or in a sandbox.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { colorOf, valueColor } from '../../src/figure/drawing/palette.js';
 import { SCRIPT, useSite } from '../support/figure.js';
 
 const { open, host, publish, origin } = useSite();
@@ -20,10 +21,11 @@ function watcher() {
 test('a strict Content-Security-Policy with Trusted Types sees no violation, in any mode', async (t) => {
   const tag = '<stone-game controls="full" limit="2000" color="nim-value"></stone-game>';
   const figure = await host(t, watcher() + SCRIPT + tag, csp(FOR_THE_FIGURE));
-  assert.equal(
-    await figure.inside((root) => getComputedStyle(root.querySelector('.scale i')).backgroundColor),
-    'rgb(68, 1, 84)',
-  );
+  const sample = await figure.inside((root) => {
+    const { fill } = getComputedStyle(root.querySelector('.scale rect'));
+    return fill.match(/\d+/g).map(Number);
+  });
+  assert.equal(colorOf(sample), valueColor(0));
   for (const label of ['Tree', 'Step through', 'Compare costs', 'Play', 'Quiz'])
     await figure.click(label);
   assert.match(await figure.status(), /Does she win/);

@@ -61,12 +61,12 @@ const DOWNLOADS = {
   ],
   'a grid under other rules, with those and every mark named': [
     'n=8&moves=primes&misere=true',
-    /prime number.*cannot move wins.*>player to move wins<.*>player to move loses<.*>one move away<.*>the pile in question<.*>a winning move lands here<.*>a move by Alice</s,
+    /prime number.*cannot move wins.*>player to move wins<.*>player to move loses<.*>this pile<.*>one move away<.*>after a winning move<.*>a move by Alice</s,
   ],
   'the proof tree': ['mode=tree&n=12&played=4', /12 stones: Alice loses.*>Bob to move<.*>8</s],
   'the call tree': [
     'mode=steps&n=7&algorithm=memo&step=16',
-    /Cache hit: 2 .*>6<.*>a call that the cache saves/s,
+    /Cache hit: 2 .*>6<.*>the cache saves it/s,
   ],
 };
 

@@ -254,7 +254,8 @@ test("a value's colour is in one key, whose label includes the value", () => {
 test('a download after some moves says who took what, and not who starts', () => {
   for (const mode of ['explore', 'tree']) {
     const svg = renderSvg({ mode, n: 29, played: [9, 4] });
-    assert.match(svg, />From 29 stones: Alice took 9, Bob took 4\.<[\s\S]*>16 stones: Alice wins/);
+    assert.match(svg, />From 29 stones: Alice took 9, Bob took 4\.</);
+    assert.match(svg, /16 stones: Alice wins by taking 16\.<\/title>/);
     assert.doesNotMatch(svg, /starts/);
     assert.match(renderSvg({ mode, n: 29 }), /starts/);
   }
