@@ -32,7 +32,8 @@ test('Explore: a typed pile is solved, and a bad one is named', async () => {
   await press('Home', 'Delete', ...'3687288', 'Enter');
   await has('n', '3687288');
   await reads('status', /^Alice loses/);
-  await press('x', 'Enter');
+  await click('[part~=stones] input');
+  await press('End', 'x', 'Enter');
   await reads('alert', /3,?687,?288x/);
 });
 
