@@ -81,7 +81,9 @@ function survey(root) {
 
 for (const width of [375, 300])
   test(`at ${width} px, a whole game is neither cut off nor scrolled, and no button moves`, async (t) => {
-    const figure = await host(t, `<style>body { margin: 0 }</style>${GAME}`, {
+    // A phone's scroll bar takes no room, and Firefox does not imitate that.
+    const phone = '<style>html { scrollbar-width: none } body { margin: 0 }</style>';
+    const figure = await host(t, phone + GAME, {
       viewport: { width, height: 667, hasTouch: true, isMobile: true },
     });
     const players = 'Maximiliana Theodora, Bartholomew';

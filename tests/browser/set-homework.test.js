@@ -1,6 +1,7 @@
 // The Homework dialog, as a teacher uses it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isFirefox } from '../support/browser.js';
 import { PHONE, useSite } from '../support/figure.js';
 
 const { host, open } = useSite();
@@ -71,7 +72,9 @@ test('bad input is named beside its field, and the last good homework stays', as
   assert.doesNotMatch((await offered(page)).join(), /players/);
 });
 
-test('the worksheet prints alone, with every question, though she has tried them', async (t) => {
+test('the worksheet prints alone, with every question, though she has tried them', {
+  skip: isFirefox && 'Firefox cannot emulate print',
+}, async (t) => {
   const figure = await open(t, '/?mode=quiz&positions=7+25+300');
   const { page } = figure;
   await figure.click('No, she loses');

@@ -59,8 +59,8 @@ export function progress({ say, act, passing, hasControls }, { answers }) {
       ({ position, correct }) =>
         html`<li class=${correct ? 'right' : 'wrong'}>${say.text(position)} ${correct ? '✓' : '✗'}</li>`,
     );
-  const again = answers.length
-    ? hasControls && button(say('quiz.again'), () => act('restart'), { kind: 'link' })
-    : passing.cleared && button(say('quiz.restore'), () => act('restore'), { kind: 'link' });
-  return html`<div class="score" part="score"><ol class="row results">${marks}</ol><div>${again || nothing}</div></div>`;
+  const again = button(say('quiz.again'), () => act('restart'), { kind: 'link' });
+  const restore = button(say('quiz.restore'), () => act('restore'), { kind: 'link' });
+  return html`<div class="score" part="score"><ol class="row results">${marks}</ol>
+    <div>${answers.length && hasControls ? again : nothing}${!answers.length && passing.cleared ? restore : nothing}</div></div>`;
 }

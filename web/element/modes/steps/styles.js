@@ -76,6 +76,7 @@ export const styles = css`
     .idea {
       width: 100%;
       height: auto;
+      overflow: visible;
     }
   }
 
@@ -279,6 +280,7 @@ export const styles = css`
       height: auto;
       min-height: 1.9em;
       gap: 0 0.8em;
+      overflow: visible;
     }
   }
 
