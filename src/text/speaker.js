@@ -30,13 +30,13 @@ function lookUp(words, key) {
   return words[section]?.[name];
 }
 
-/** @template Made @param {(tag: string) => Made} make @returns {(tag: string) => Made} */
-function oncePerLanguage(make) {
+/** @template Made @param {(key: string) => Made} make @returns {(key: string) => Made} */
+function remembered(make) {
   const made = new Map();
-  return (tag) => made.get(tag) ?? made.set(tag, make(tag)).get(tag);
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
 }
-const numberFormat = oncePerLanguage((tag) => new Intl.NumberFormat(tag));
-const pluralRules = oncePerLanguage((tag) => new Intl.PluralRules(tag));
+const numberFormat = remembered((tag) => new Intl.NumberFormat(tag));
+const pluralRules = remembered((tag) => new Intl.PluralRules(tag));
 
 /** A page's first use of Intl takes a quarter of a figure's load, and English counts need none of it.
  * @param {string} tag @param {number | bigint} number */
@@ -51,6 +51,16 @@ function pluralForm(tag, count) {
   if (isPlain(tag, count)) return count === 1 ? 'one' : 'other';
   return pluralRules(tag).select(count);
 }
+
+/** A template's runs of text and its facts. A page of figures says each template many times. */
+const piecesOf = remembered((template) =>
+  template.split('**').flatMap((run, at) =>
+    run.split(/(\{\w+(?::\w+)?\})/).map((text, index) => {
+      const [name, format] = index % 2 ? text.slice(1, -1).split(':') : [];
+      return { text, name, format, bold: at % 2 === 1 };
+    }),
+  ),
+);
 
 /** @param {Span[]} spans */
 const joined = (spans) => spans.map(({ text }) => text).join('');
@@ -104,19 +114,15 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
   /** @param {Message} said @returns {Span[]} */
   function spansOf({ key, facts = {} }) {
     const yours = Object.keys(facts).filter((name) => Object(facts[name]).player === you);
-    return yours
-      .reduce(addressing, `${template(key, facts.count)}`)
-      .split('**')
-      .flatMap((run, at) =>
-        run
-          .split(/(\{\w+(?::\w+)?\})/)
-          .flatMap((piece, index) => {
-            const [name, format] = index % 2 ? piece.slice(1, -1).split(':') : [];
-            return Object.hasOwn(facts, name) ? spansOfFact(facts[name], format) : { text: piece };
-          })
-          .filter(({ text }) => text)
-          .map((span) => (at % 2 ? { ...span, bold: true } : span)),
-      );
+    const pieces = piecesOf(yours.reduce(addressing, `${template(key, facts.count)}`));
+    /** @type {Span[]} */
+    const said = [];
+    for (const { text, name, format, bold } of pieces) {
+      const spans =
+        name && Object.hasOwn(facts, name) ? spansOfFact(facts[name], format) : [{ text }];
+      for (const span of spans) if (span.text) said.push(bold ? { ...span, bold } : span);
+    }
+    return said;
   }
 
   /** @param {Span[]} said */

@@ -54,9 +54,11 @@ export const UNASKED_SECONDS = 1;
 /** @type {Passing} */
 export const AT_REST = { ...EMPTY_HAND, ...gathered('passing'), ...gathered('preferences') };
 
+const DEFAULTS = readSettings({});
+
 /** @returns {State} */
 export const initialState = () => ({
-  ...readSettings({}),
+  ...DEFAULTS,
   attributes: {},
   otherNames: [],
   setByReader: [],
