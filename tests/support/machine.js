@@ -33,9 +33,9 @@ export class Machine {
 
   #arrive(address, before = [], after = []) {
     const { attributes } = this;
-    const figures = () => [...before, attributes, ...after];
+    const figures = () => ({ figures: [...before, attributes, ...after], index: before.length });
     const recall = (key) => this.storage.get(key) ?? null;
-    const page = { address, attributes, figures, index: before.length, recall };
+    const page = { address, attributes, figures, recall };
     this.send({ type: 'arrived', page });
   }
 

@@ -30,12 +30,13 @@ export const pageUnlinked = (figure) => ({ ...pageAround(figure), address: 'abou
 /** @param {Element} figure @returns {Page} */
 function pageAround(figure) {
   const { ownerDocument } = figure;
-  const found = [...new Set([...ownerDocument.getElementsByTagName(figure.localName), figure])];
+  const found = () => [
+    ...new Set([...ownerDocument.getElementsByTagName(figure.localName), figure]),
+  ];
   return {
     address: ownerDocument.URL,
     attributes: attributesOf(figure),
-    index: found.indexOf(figure),
-    figures: () => found.map(attributesOf),
+    figures: () => ({ figures: found().map(attributesOf), index: found().indexOf(figure) }),
     recall: (key) => withStorage((storage) => storage.getItem(prefixFor(ownerDocument) + key)),
   };
 }

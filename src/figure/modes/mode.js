@@ -25,8 +25,8 @@
  * @typedef {object} Page The one that the figure is on.
  * @property {string} address
  * @property {Attributes} attributes This figure's.
- * @property {() => Attributes[]} figures Those of each figure, in order.
- * @property {number} index This one's place among them.
+ * @property {() => { figures: Attributes[], index: number }} figures Those of each figure, in order,
+ *   and this one's place among them.
  * @property {(key: string) => string | null} recall What was kept there.
  *
  * @typedef {object} Arrival

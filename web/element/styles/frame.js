@@ -57,10 +57,10 @@ export const frame = css`
     }
     /* Far from the screen its height is a guess, so the browser must be one that holds the page still. */
     @supports (overflow-anchor: auto) {
-      /* Not the bar: autofill would force the layout of all that is skipped round its field. */
-      [data-asleep] .main {
+      /* No more than this: autofill forces the layout of all that is skipped round a field or menu. */
+      [data-asleep] .body {
         content-visibility: auto;
-        contain-intrinsic-height: auto 34em;
+        contain-intrinsic-height: auto 30em;
       }
     }
   }

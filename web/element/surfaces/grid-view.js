@@ -8,8 +8,7 @@ import {
   MIN_PITCH,
   positionAt,
 } from '../../../src/figure/drawing/grid/layout.js';
-import { paintGrid } from '../../../src/figure/drawing/grid/paint.js';
-import { canvasPen } from './canvas-pen.js';
+import { GridCanvas } from './grid-canvas.js';
 import { askFor, roomOf } from './own-height.js';
 import { isFirstClick, shareOf } from './pointer.js';
 import { Scroller } from './scroller.js';
@@ -28,7 +27,7 @@ export class GridView {
   /** As last painted. @type {Layout | undefined} */
   layout;
   #spacer = document.createElement('div');
-  #canvas = document.createElement('canvas');
+  #canvas = new GridCanvas();
   #scroller = new Scroller(this.node, this.#spacer, (moved) => this.#onScroll(moved));
   /** @type {Shown | undefined} */
   #shown;
@@ -46,10 +45,10 @@ export class GridView {
   constructor(send) {
     this.#send = send;
     this.node.append(this.#spacer);
-    this.#spacer.append(this.#canvas);
-    this.#canvas.addEventListener('click', (event) => {
+    this.#spacer.append(this.#canvas.node);
+    this.#canvas.node.addEventListener('click', (event) => {
       const { layout } = this;
-      const { x, y } = shareOf(event, this.#canvas);
+      const { x, y } = shareOf(event, this.#canvas.node);
       const position = layout && positionAt(layout, x * layout.width, y * layout.height);
       if (typeof position === 'number' && isFirstClick(event))
         send({ type: 'act', action: ['pick', position] });
@@ -157,14 +156,13 @@ export class GridView {
   /** Gives the first position in view. @param {Shown} shown */
   #draw(shown) {
     const layout = this.#measure(shown);
-    const { width, height, columns, rows, rowsInView, columnsInView, pitch } = layout;
+    const { columns, rows, rowsInView, columnsInView, pitch } = layout;
     const palette = this.#palette;
     const magnification = this.node.getBoundingClientRect().width / this.node.offsetWidth;
-    const pen =
-      width && height && canvasPen(this.#canvas, width, height, Math.round(magnification * 4) / 4);
-    if (!pen || !palette) return;
+    const painter = palette && { layout, palette, say: shown.say };
+    if (!painter || !this.#canvas.paint(painter, shown.grid, Math.round(magnification * 4) / 4))
+      return;
     this.layout = layout;
-    paintGrid({ pen, layout, palette, say: shown.say }, shown.grid);
 
     const { row, column } = this.#corner(layout);
     const viewport = {

@@ -80,11 +80,34 @@ function paintRowLabels({ pen, layout, palette, say }) {
   }
 }
 
+/** The first and last positions of the rows in view. @param {Layout} layout */
+const rangeOf = ({ columns, last, firstRow, lastRow }) => [
+  firstRow * columns,
+  Math.min(last, (lastRow + 1) * columns - 1),
+];
+
+/** @param {Layout} layout */
+function positionsInView(layout) {
+  const { columns, last, firstColumn, lastColumn } = layout;
+  const [start, end] = rangeOf(layout);
+  const positions = [];
+  for (let row = start; row <= end; row += columns)
+    for (let at = row + firstColumn; at <= Math.min(row + lastColumn, last); at++)
+      positions.push(at);
+  return positions;
+}
+
+/** All that the cells' picture depends on, for a screen to compare item by item.
+ * @param {Omit<Painter, 'pen' | 'say'>} painter @param {Grid} grid @returns {unknown[]} */
+export function factsOfCells({ layout, palette }, { band = [0, -1], table, look }) {
+  const looks = table ? [table] : positionsInView(layout).flatMap((at) => Object.values(look(at)));
+  return [...Object.values(layout), ...Object.values(palette), ...band, ...looks];
+}
+
 /** @param {Painter} painter @param {Grid} grid */
-export function paintGrid(painter, grid) {
+export function paintCells(painter, grid) {
   const { layout, palette } = painter;
-  const { columns, last, firstRow, lastRow, firstColumn, lastColumn } = layout;
-  const [start, end] = [firstRow * columns, Math.min(last, (lastRow + 1) * columns - 1)];
+  const [start, end] = rangeOf(layout);
   if (grid.band)
     paintRun(
       painter,
@@ -97,11 +120,18 @@ export function paintGrid(painter, grid) {
     paintRun(painter, start, end, palette.winning);
     for (const position of grid.table.losingPositions(start, end))
       paintCell(painter, position, { outcome: 'losing' });
-  } else
-    for (let row = start; row <= end; row += columns)
-      for (let at = row + firstColumn; at <= Math.min(row + lastColumn, last); at++)
-        paintCell(painter, at, grid.look(at));
+  } else for (const at of positionsInView(layout)) paintCell(painter, at, grid.look(at));
+}
 
+/** @param {Painter} painter @param {Grid} grid */
+export function paintOverCells(painter, grid) {
+  const [start, end] = rangeOf(painter.layout);
   paintMoves(painter, grid, start, end);
-  if (layout.labelsEnd) paintRowLabels(painter);
+  if (painter.layout.labelsEnd) paintRowLabels(painter);
+}
+
+/** @param {Painter} painter @param {Grid} grid */
+export function paintGrid(painter, grid) {
+  paintCells(painter, grid);
+  paintOverCells(painter, grid);
 }

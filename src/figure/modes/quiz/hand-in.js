@@ -50,13 +50,13 @@ const says = (attributes, name, value) => attributes[name]?.trim().toLowerCase()
 
 /** The result in the page's address, if this figure is the one to show it or to say that none can.
  * @param {Page} page @returns {Arrival | undefined} */
-function handedIn({ address, attributes, index, ...page }) {
+function handedIn({ address, attributes, ...page }) {
   const given = new URL(address).searchParams;
   const result = Object.fromEntries(HANDED_IN.map((name) => [name, given.get(name)]));
   const identity = identityOf(result);
   if (!identity || result.answers === null) return;
 
-  const figures = page.figures();
+  const { figures, index } = page.figures();
   const matches = figures.map((figure) => identityOf(figure) === identity);
   const { answers } = result;
   const spentAddress = resultLink({ ...result, answers: null }, address);

@@ -105,18 +105,18 @@ function options(ui, scene) {
   /** @param {Event} event */
   const toggled = ({ target }) =>
     pass({ inOptions: /** @type {HTMLDetailsElement} */ (target).open });
-  // Autofill lays out any text field, even in a closed menu far from the screen.
-  const hasField = passing.inOptions && !settings.piles;
+  // Autofill lays out any field, even in a closed menu far from the screen.
+  const menu = () => html`<div class="row menu">
+    ${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}
+    ${settings.piles ? nothing : pilesField(ui, scene)}
+  </div>`;
   return html`<div class="row playback" part="controls playback">
       ${button(say('play.undo'), () => act('undo'), { off: !canUndo, repeats: true })}
       ${button(say('play.restart'), () => act('restart'), { off: !turns.length, kind: over ? 'primary' : '' })}
     </div>
     <div class="row options" part="controls options">
       ${checkbox(say('play.hints'), settings.hints, (on) => change({ hints: on ? 'true' : null }))}
-      <details ?open=${passing.inOptions} @toggle=${toggled}><summary class="button">${say('play.options')}</summary><div class="row menu">
-        ${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}
-        ${hasField ? pilesField(ui, scene) : nothing}
-      </div></details>
+      <details ?open=${passing.inOptions} @toggle=${toggled}><summary class="button">${say('play.options')}</summary>${passing.inOptions ? menu() : nothing}</details>
     </div>`;
 }
 
