@@ -24,7 +24,8 @@ Usage
 
 Rules, for every command
   --moves NAME|LIST         squares (default), cubes, triangular, primes, fibonacci,
-                            powers-of-two, or a list such as "1,3,4" or 1-3
+                            powers-of-two, any (Nim), half, divisors, or a list such as
+                            "1,3,4" or 1-3
   --misere                  whoever cannot move wins
 
 Options
@@ -46,7 +47,7 @@ Options
   -v, --version
 
 Numbers may be written as 100000, "100,000", 1e5, "10^5" or "2^31-1". With a list of moves,
-N may be as large as 2^63-1, except in losing, table and svg.
+N may be as large as 2^63-1, except in losing, table and svg. Nim's piles go to 10^15.
 Only Windows needs these quotes: PowerShell splits at a comma and drops --, and cmd drops ^.
 check runs the code with your own rights.
 The exit code is 0 for an answer, 2 for bad input, and 1 for a failed check or any other failure.`;

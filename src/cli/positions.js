@@ -41,7 +41,3 @@ export function positionsOnLine(text, limit) {
   if (!isOne) return parseSeveral(text.replace(/\bn *= */gi, ''), limit);
   return [parseExact(text, limit)];
 }
-
-/** @param {Position[]} positions */
-// biome-ignore lint/complexity/useMathMinMax: Math.max takes no bigint.
-export const largestOf = (positions) => positions.reduce((a, b) => (a > b ? a : b), 0);

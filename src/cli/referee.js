@@ -1,13 +1,15 @@
 // Says who wins at any n, by the cheapest exact means: a single query, a table or a period.
-import { findingOutcomes, largestN, needsPeriod } from '../game/outcomes.js';
+
+import { findingOutcomes, largestN, needsPeriod } from '../lib/outcomes.js';
 import { NoPeriodError } from '../lib/period.js';
+import { judgingPiles, largestOfPiles } from '../lib/piles.js';
 import { limitOf } from '../lib/rules.js';
+import { largestOf } from '../lib/search.js';
 import { solving } from '../lib/solve.js';
 import { deciding, grownLimit } from '../lib/winner.js';
 import { grouped, withProgress } from './output.js';
-import { largestOf } from './positions.js';
 
-/** @import { Depth } from '../game/outcomes.js' */
+/** @import { Depth } from '../lib/outcomes.js' */
 /** @import { Period } from '../lib/period.js' */
 /** @import { Rules } from '../lib/rules.js' */
 /** @import { Table } from '../lib/table.js' */
@@ -21,11 +23,24 @@ const SINGLE_QUERIES = 8;
 /** @param {Depth} depth @param {Rules} rules @returns {Position} */
 export const largestPosition = (depth, rules) => largestN(depth, rules, LARGEST_WITH_PERIOD);
 
+/** @param {Rules} rules @returns {Position} */
+export const largestPile = (rules) => largestOfPiles(rules, LARGEST_WITH_PERIOD);
+
 /** A table or a period, whichever n needs.
  * @param {Depth} depth @param {Rules} rules @param {Position} n @returns {Promise<any>} */
-export async function outcomesUpTo(depth, rules, n) {
+export const outcomesUpTo = (depth, rules, n) =>
+  namingLimit(findingOutcomes(depth, rules, n), depth, rules);
+
+/** @param {Rules} rules @param {Position} largest */
+export const judgeOfPiles = (rules, largest) =>
+  namingLimit(judgingPiles(rules, largest), 'analyze', rules);
+
+/** Where the work finds no period, the error says how far a table goes.
+ * @template Result
+ * @param {import('../lib/slices.js').Work<Result>} work @param {Depth} depth @param {Rules} rules */
+async function namingLimit(work, depth, rules) {
   try {
-    return await withProgress(findingOutcomes(depth, rules, n));
+    return await withProgress(work);
   } catch (error) {
     if (!(error instanceof NoPeriodError)) throw error;
     throw new RangeError(

@@ -1,4 +1,4 @@
-// The named families of moves.
+// The named families of moves, and the moves of one position.
 #include "stone_game.h"
 
 #include <stdlib.h>
@@ -16,6 +16,70 @@ static bool add_primes(sg_game *game) {
   return ok;
 }
 
+static bool add_spans(sg_game *game) {
+  uint32_t count = 2 * (game->limit + 1);
+  game->spans.items = calloc(count, sizeof *game->spans.items);
+  if (game->spans.items) game->spans.count = game->spans.capacity = count;
+  return game->spans.items != NULL;
+}
+
+// From 1 to a share of the pile. All the spans start at the start of one list.
+static bool add_share(sg_game *game, uint32_t parts) {
+  if (!add_spans(game)) return false;
+  for (uint32_t pile = 0; pile <= game->limit; pile++)
+    game->spans.items[2 * pile + 1] = pile / parts;
+  for (uint32_t move = 1; move <= game->limit / parts; move++)
+    if (!sg_list_add(&game->moves, move)) return false;
+  return true;
+}
+
+// Divisors come in pairs, of which the smaller is at most the root. That one visits its multiples
+// twice, to count and then to list, in a block of piles whose lists stay in the cache.
+enum { BLOCK = 2048 };
+
+// The larger of the pair, in the first pile from `start` on that has `small` as its smaller.
+static uint32_t first_partner(uint32_t small, uint32_t start) {
+  return sg_max(small, (start + small - 1) / small);
+}
+
+static bool add_divisors_between(sg_game *game, uint32_t start, uint32_t end) {
+  uint32_t counts[BLOCK] = {0};
+  for (uint32_t small = 2; small * small < end; small++)
+    for (uint32_t large = first_partner(small, start); small * large < end; large++)
+      counts[small * large - start] += large > small ? 2 : 1;
+
+  uint32_t *spans = game->spans.items;
+  uint32_t total = game->moves.count;
+  for (uint32_t pile = start; pile < end; pile++) {
+    spans[2 * pile] = total;
+    // The partner of 1 is the whole pile, which is no move.
+    spans[2 * pile + 1] = total += 1 + counts[pile - start];
+  }
+  if (!sg_list_reserve(&game->moves, total - game->moves.count)) return false;
+  game->moves.count = total;
+
+  uint32_t *restrict moves = game->moves.items;
+  uint32_t pairs[BLOCK] = {0};
+  for (uint32_t pile = start; pile < end; pile++) moves[spans[2 * pile]] = 1;
+  for (uint32_t small = 2; small * small < end; small++)
+    for (uint32_t large = first_partner(small, start); small * large < end; large++) {
+      uint32_t pile = small * large;
+      uint32_t rank = ++pairs[pile - start];
+      moves[spans[2 * pile] + rank] = small;
+      moves[spans[2 * pile + 1] - rank] = large;
+    }
+  return true;
+}
+
+static bool add_divisors(sg_game *game) {
+  // The piles have about ln(limit) divisors each.
+  uint32_t room = game->limit * (uint32_t)(32 - __builtin_clz(game->limit | 1)) * 7 / 10;
+  bool ok = add_spans(game) && sg_list_reserve(&game->moves, room);
+  for (uint32_t start = 2; ok && start <= game->limit; start += BLOCK)
+    ok = add_divisors_between(game, start, sg_min(start + BLOCK, game->limit + 1));
+  return ok;
+}
+
 // The k-th move, counting from 1. Every family here starts with 1.
 static uint32_t kth_move(sg_family family, uint32_t k, const uint32_t *earlier) {
   switch (family) {
@@ -29,9 +93,17 @@ static uint32_t kth_move(sg_family family, uint32_t k, const uint32_t *earlier) 
 
 bool sg_add_family(sg_game *game, sg_family family) {
   if (family == SG_PRIMES) return add_primes(game);
+  if (family == SG_ANY) return add_share(game, 1);
+  if (family == SG_HALF) return add_share(game, 2);
+  if (family == SG_DIVISORS) return add_divisors(game);
   for (uint32_t k = 1;; k++) {
     uint32_t move = kth_move(family, k, game->moves.items);
     if (move > game->limit) return true;
     if (!sg_list_add(&game->moves, move)) return false;
   }
+}
+
+void sg_game_free(sg_game *game) {
+  sg_list_free(&game->moves);
+  sg_list_free(&game->spans);
 }

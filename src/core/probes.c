@@ -50,22 +50,43 @@ static sg_status count_bottom_up(sg_probes *probes) {
   return SG_MORE;
 }
 
+// Mex looks at every move. Bottom-up stops at the first that wins.
+static sg_status count_one_by_one(sg_probes *probes) {
+  const sg_game *game = probes->solver.game;
+  if (probes->next > game->limit) return SG_DONE;
+  uint32_t position = probes->next++;
+  const sg_list moves = sg_moves_at(game, position);
+  probes->work += CALL_WORK;
+  if (probes->algorithm == SG_MEX) {
+    probes->count += moves.count;
+    return SG_MORE;
+  }
+  uint32_t failed = 0;
+  while (failed < moves.count && probes->known[position - moves.items[failed]] == SG_WINNING)
+    failed++;
+  bool wins = moves.count ? failed < moves.count : game->misere;
+  probes->known[position] = wins ? SG_WINNING : SG_LOSING;
+  probes->count += sg_min(failed + 1, moves.count);
+  probes->work += failed;
+  return SG_MORE;
+}
+
 // A position's tree is an edge and a subtree for each move.
 static sg_status count_brute_force(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
   if (probes->next > game->limit) return SG_DONE;
   uint32_t position = probes->next++;
-  uint32_t legal = sg_legal_move_count(game, position);
-  double edges = legal;
-  for (uint32_t k = 0; k < legal; k++) edges += probes->edges[position - game->moves.items[k]];
+  const sg_list moves = sg_moves_at(game, position);
+  double edges = moves.count;
+  for (uint32_t k = 0; k < moves.count; k++) edges += probes->edges[position - moves.items[k]];
   probes->count = probes->edges[position] = edges;
-  probes->work += 2 * legal + CALL_WORK;
+  probes->work += 2 * moves.count + CALL_WORK;
   return edges > MAX_EXACT_COUNT ? SG_TOO_LONG : SG_MORE;
 }
 
 static bool call(sg_probes *probes, uint32_t position) {
   return sg_list_add(&probes->stack, position) &&
-         sg_list_add(&probes->stack, sg_legal_move_count(probes->solver.game, position));
+         sg_list_add(&probes->stack, sg_moves_at(probes->solver.game, position).count);
 }
 
 // Runs `memo` on a stack of its own, so that it can pause. A call is a position and the number of
@@ -73,7 +94,6 @@ static bool call(sg_probes *probes, uint32_t position) {
 // subtree.
 static sg_status count_top_down(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
-  const uint32_t *moves = game->moves.items;
   uint8_t *known = probes->known;
   sg_list *stack = &probes->stack;
   if (known[game->limit]) return SG_DONE;
@@ -82,6 +102,8 @@ static sg_status count_top_down(sg_probes *probes) {
   uint32_t *top = stack->items + stack->count - 2;
   uint32_t position = top[0];
   uint32_t left = top[1];
+  const sg_list legal = sg_moves_at(game, position);
+  const uint32_t *moves = legal.items;
   while (left && known[position - moves[left - 1]] == SG_WINNING) left--;
   probes->work += top[1] - left + CALL_WORK;
   top[1] = left;
@@ -90,40 +112,50 @@ static sg_status count_top_down(sg_probes *probes) {
     return call(probes, position - moves[left - 1]) ? SG_MORE : SG_NO_MEMORY;
   }
 
-  uint32_t legal = sg_legal_move_count(game, position);
   uint32_t last_tried = left ? left - 1 : 0;
-  known[position] = left || (game->misere && !legal) ? SG_WINNING : SG_LOSING;
+  uint32_t tried = legal.count - last_tried;
+  known[position] = left || (game->misere && !legal.count) ? SG_WINNING : SG_LOSING;
   stack->count -= 2;
   if (probes->algorithm == SG_MEMO) {
-    probes->count += legal - last_tried;
+    probes->count += tried;
     return SG_MORE;
   }
-  double edges = legal - last_tried;
-  for (uint32_t k = last_tried; k < legal; k++) edges += probes->edges[position - moves[k]];
+  double edges = tried;
+  for (uint32_t k = last_tried; k < legal.count; k++) edges += probes->edges[position - moves[k]];
   probes->count = probes->edges[position] = edges;
-  probes->work += 2 * (legal - last_tried);
+  probes->work += 2 * tried;
   return edges > MAX_EXACT_COUNT ? SG_TOO_LONG : SG_MORE;
+}
+
+typedef sg_status counter(sg_probes *probes);
+
+static counter *counter_for(const sg_probes *probes) {
+  switch (probes->algorithm) {
+  case SG_BOTTOM_UP: return probes->solver.game->spans.count ? count_one_by_one : count_bottom_up;
+  case SG_MEX: return count_one_by_one;
+  case SG_SIEVE: return count_sieve;
+  case SG_BRUTE_FORCE: return count_brute_force;
+  default: return count_top_down;
+  }
 }
 
 sg_status sg_probes_advance(sg_probes *probes) {
   sg_algorithm algorithm = probes->algorithm;
+  counter *count_some = counter_for(probes);
   size_t size = (size_t)probes->solver.game->limit + 1;
   if (!probes->known) probes->known = calloc(size + GROUP, 1);
   if (!probes->known) return SG_NO_MEMORY;
   if (algorithm == SG_BRUTE_FORCE || algorithm == SG_RECURSION) {
     if (!probes->edges) probes->edges = malloc(size * sizeof *probes->edges);
     if (!probes->edges) return SG_NO_MEMORY;
-  } else if (algorithm != SG_MEMO && probes->solver.next < size) {
+  } else if ((count_some == count_bottom_up || count_some == count_sieve) &&
+             probes->solver.next < size) {
     return sg_solver_advance(&probes->solver) == SG_NO_MEMORY ? SG_NO_MEMORY : SG_MORE;
   }
 
   sg_status status = SG_MORE;
-  for (probes->work = 0; status == SG_MORE && probes->work < SG_SLICE_WORK;) {
-    if (algorithm == SG_BOTTOM_UP) status = count_bottom_up(probes);
-    else if (algorithm == SG_SIEVE) status = count_sieve(probes);
-    else if (algorithm == SG_BRUTE_FORCE) status = count_brute_force(probes);
-    else status = count_top_down(probes);
-  }
+  for (probes->work = 0; status == SG_MORE && probes->work < SG_SLICE_WORK;)
+    status = count_some(probes);
   return status;
 }
 

@@ -1,4 +1,4 @@
-// Subtraction games: players take turns removing one of a set of numbers from a pile.
+// Take-away games: players take turns removing stones from a pile.
 // A position is a number of stones; it is losing or winning for the player about to move.
 //
 // Long work is cut into slices of about a millisecond: call an `advance` function until it
@@ -7,6 +7,8 @@
 #define SG_STONE_GAME_H
 
 #include "list.h"
+
+#include <stddef.h>
 
 #define SG_MAX_LIMIT (1U << 30)
 // Inner-loop iterations in one slice.
@@ -22,22 +24,71 @@ typedef enum {
   SG_TRIANGULAR,
   SG_PRIMES,
   SG_FIBONACCI,
-  SG_POWERS_OF_TWO
+  SG_POWERS_OF_TWO,
+  // In these the moves depend on the pile.
+  SG_ANY,
+  SG_HALF,
+  SG_DIVISORS
 } sg_family;
 
 // A game must outlive whatever is computed from it.
 typedef struct {
   uint32_t limit; // The last position: at most SG_MAX_LIMIT.
-  sg_list moves;  // Ascending, distinct, from 1 to `limit`.
+  sg_list moves;  // Ascending, distinct, from 1 to `limit`; or with `spans`, so within each span.
+  sg_list spans;  // Empty, or where each position's own moves start and end in `moves`.
   bool misere;    // The player who cannot move wins.
 } sg_game;
 
-// Fills the game's empty move list. False when memory runs out.
+// Fills the game's empty lists. False when memory runs out.
 bool sg_add_family(sg_game *game, sg_family family);
-// How many moves are legal at a position. They are the first of the list.
+void sg_game_free(sg_game *game);
+// How many moves are legal at a position of a game with no spans. They are the first of the list.
 static inline uint32_t sg_legal_move_count(const sg_game *game, uint32_t position) {
   return sg_list_count_below(&game->moves, position + 1);
 }
+// The legal moves at a position of any game, ascending. The list is borrowed from the game.
+static inline sg_list sg_moves_at(const sg_game *game, uint32_t position) {
+  if (!game->spans.count)
+    return (sg_list){.items = game->moves.items, .count = sg_legal_move_count(game, position)};
+  const uint32_t *span = game->spans.items + 2 * (size_t)position;
+  if (span[0] == span[1]) return (sg_list){0};
+  return (sg_list){.items = game->moves.items + span[0], .count = span[1] - span[0]};
+}
+
+// ---- Everything about any game, by trying every move (general.c). Needs 22 bytes a position.
+
+typedef struct {
+  const sg_game *game;  // With fewer than 2^31 legal moves in all, so that values fit 16 bits.
+  uint32_t next;        // Every position below is decided.
+  sg_list losing;       // Ascending.
+  uint32_t *merits;     // How good it is to move to each position.
+  uint32_t *remoteness; // How long perfect play lasts.
+  uint32_t *ranks;      // The best move: 1 for the smallest, 0 for none.
+  uint16_t *values;     // Nim values, as in normal play.
+  uint32_t *seen_from;  // For each value, one more than the last position that reached it.
+} sg_general;
+
+// Start from (sg_general){.game = game}.
+sg_status sg_general_advance(sg_general *self);
+// At a position that is decided, or 0 if there is none.
+uint32_t sg_general_largest_win(const sg_general *self, uint32_t position);
+void sg_general_free(sg_general *self);
+
+// ---- Nim of several piles, by Bouton's rule (bouton.c). Needs no table.
+
+typedef struct {
+  bool misere;
+  uint64_t sum;   // The XOR of the piles.
+  uint32_t large; // How many have more than one stone.
+} sg_bouton;
+
+// Start from (sg_bouton){.misere = misere}, and add every pile.
+void sg_bouton_add(sg_bouton *self, uint64_t pile);
+bool sg_bouton_wins(const sg_bouton *self);
+// The one winning move in a pile that was added, or 0.
+uint64_t sg_bouton_move(const sg_bouton *self, uint64_t pile);
+
+// From here to the teaching algorithms, a game must have no spans.
 
 // ---- Who wins (solver.c). Needs a bit a position for squares and up to 5 bytes for other moves,
 // and up to 16 bytes for each losing position.
@@ -151,7 +202,8 @@ sg_status sg_period_advance(sg_period *period);
 
 // ---- The steps of the teaching algorithms (textbook.c)
 
-typedef enum { SG_BOTTOM_UP, SG_MEMO, SG_SIEVE, SG_BRUTE_FORCE, SG_RECURSION } sg_algorithm;
+// The sieve needs a game with no spans, and mex needs normal play.
+typedef enum { SG_BOTTOM_UP, SG_MEMO, SG_SIEVE, SG_BRUTE_FORCE, SG_RECURSION, SG_MEX } sg_algorithm;
 
 typedef enum {
   SG_STEP_VISIT,  // Work on a position begins: a turn of the outer loop, or a call.
@@ -163,8 +215,9 @@ typedef enum {
 
 typedef enum { SG_UNKNOWN, SG_LOSING, SG_WINNING } sg_outcome;
 
-// A step is this many items of `steps`: kind, position, move (or 0), depth, the position's outcome.
-#define SG_STEP_SIZE 5
+// A step is this many items of `steps`: kind, position, move (or 0), depth, the position's outcome,
+// and for mex the nim value that a probe reaches or a decision gives.
+#define SG_STEP_SIZE 6
 // Safe on the smallest stacks that JavaScript engines give to WebAssembly.
 #define SG_MAX_DEPTH 2000
 

@@ -37,13 +37,15 @@ EXPORT("winnerSquareGame") int winner_square_game(double n) {
   sg_status status = sg_add_family(&game, SG_SQUARES) ? SG_MORE : SG_NO_MEMORY;
   while (status == SG_MORE) status = sg_query_advance(&query);
   sg_solver_free(&solver);
-  sg_list_free(&game.moves);
+  sg_game_free(&game);
   return status == SG_DONE ? query.winning : -1;
 }
 
 // A game and whatever has been computed from it.
 typedef struct {
   sg_game game;
+  sg_general general;
+  sg_bouton bouton;
   sg_solver solver;
   sg_query query;
   sg_replies replies;
@@ -60,6 +62,8 @@ EXPORT("newJob") job *new_job(uint32_t limit, bool misere) {
   job *self = malloc(sizeof *self);
   if (!self) return NULL;
   *self = (job){.game = {.limit = limit, .misere = misere},
+                .general = {.game = &self->game},
+                .bouton = {.misere = misere},
                 .solver = {.game = &self->game},
                 .query = {.solver = &self->solver},
                 .replies = {.solver = &self->solver},
@@ -73,7 +77,8 @@ EXPORT("newJob") job *new_job(uint32_t limit, bool misere) {
 }
 
 EXPORT("freeJob") void free_job(job *self) {
-  sg_list_free(&self->game.moves);
+  sg_game_free(&self->game);
+  sg_general_free(&self->general);
   sg_solver_free(&self->solver);
   sg_replies_free(&self->replies);
   sg_remoteness_free(&self->remoteness);
@@ -94,13 +99,41 @@ static bool resize(sg_list *empty, uint32_t count) {
   return true;
 }
 
-// Makes room for a list of moves, for the caller to write at `moves`.
-EXPORT("addList") bool add_list(job *self, uint32_t count) {
-  return resize(&self->game.moves, count);
+// Makes room for the game's lists, for the caller to write at `moves` and `spans`.
+EXPORT("addLists") bool add_lists(job *self, uint32_t moves, uint32_t spans) {
+  return resize(&self->game.moves, moves) && resize(&self->game.spans, spans);
 }
 
 EXPORT("moves") uint32_t *moves(job *self) { return self->game.moves.items; }
 EXPORT("moveCount") uint32_t move_count(job *self) { return self->game.moves.count; }
+EXPORT("spans") uint32_t *spans(job *self) { return self->game.spans.items; }
+
+EXPORT("generalAdvance") sg_status general_advance(job *self) {
+  return sg_general_advance(&self->general);
+}
+EXPORT("generalProgress") uint32_t general_progress(job *self) { return self->general.next; }
+EXPORT("generalLosing") uint32_t *general_losing(job *self) { return self->general.losing.items; }
+EXPORT("generalLosingCount") uint32_t general_losing_count(job *self) {
+  return self->general.losing.count;
+}
+EXPORT("generalLargestWin") uint32_t general_largest_win(job *self, uint32_t position) {
+  return sg_general_largest_win(&self->general, position);
+}
+EXPORT("generalRemoteness") uint32_t *general_remoteness(job *self) {
+  return self->general.remoteness;
+}
+EXPORT("generalRanks") uint32_t *general_ranks(job *self) { return self->general.ranks; }
+EXPORT("generalValues") uint16_t *general_values(job *self) { return self->general.values; }
+
+// Piles are doubles, which hold any whole number below 2^53.
+EXPORT("boutonAdd") void bouton_add(job *self, double pile) {
+  sg_bouton_add(&self->bouton, (uint64_t)pile);
+}
+EXPORT("boutonWins") bool bouton_wins(job *self) { return sg_bouton_wins(&self->bouton); }
+EXPORT("boutonSum") double bouton_sum(job *self) { return (double)self->bouton.sum; }
+EXPORT("boutonMove") double bouton_move(job *self, double pile) {
+  return (double)sg_bouton_move(&self->bouton, (uint64_t)pile);
+}
 
 EXPORT("solverAdvance") sg_status solver_advance(job *self) {
   return sg_solver_advance(&self->solver);

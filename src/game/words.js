@@ -29,6 +29,10 @@ export const GAME_WORDS = {
     primes: 'a prime number of stones (2, 3, 5, 7, …)',
     fibonacci: 'a Fibonacci number of stones (1, 2, 3, 5, 8, …)',
     'powers-of-two': '1, 2, 4, 8, … stones (a power of two)',
+    any: 'any number of stones',
+    half: 'at least one stone and at most half the pile',
+    divisors: 'a number of stones that divides the pile, but not the whole pile',
+    undescribed: 'what the rules {name:quoted} allow',
     list: { one: '{moves:or} stone', other: '{moves:or} stones' },
   },
   families: {
@@ -38,6 +42,9 @@ export const GAME_WORDS = {
     primes: 'Primes',
     fibonacci: 'Fibonacci numbers',
     'powers-of-two': 'Powers of two',
+    any: 'Any number (Nim)',
+    half: 'Up to half',
+    divisors: 'Divisors',
     list: 'Your own list',
   },
   verdict: {

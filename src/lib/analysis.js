@@ -1,4 +1,4 @@
-import { Table } from './table.js';
+import { movesAt, Table } from './table.js';
 import { checkPosition, isIterable, wrongType } from './validate.js';
 
 /** @import { Solution } from './table.js' */
@@ -17,7 +17,7 @@ import { checkPosition, isIterable, wrongType } from './validate.js';
  * @param {Table} table @param {Uint16Array} values
  * @returns {PilesSolution}
  */
-export function solvePiles(piles, positionOf, table, values) {
+export function sumOfPiles(piles, positionOf, table, values) {
   if (!isIterable(piles)) throw wrongType('piles', 'a list of numbers', piles);
   const sizes = Array.from(piles, positionOf);
   const nimSum = sizes.reduce((sum, size) => sum ^ values[size], 0);
@@ -32,19 +32,20 @@ export function solvePiles(piles, positionOf, table, values) {
 
 /** A table that also knows how long games last, and how piles add up. */
 export class Analysis extends Table {
-  #moves;
+  #solution;
   #remoteness;
   #bestRanks;
   #nimValues;
 
   /**
    * @param {Solution} solution
-   * @param {{ remoteness: Uint32Array, bestRanks: Uint16Array }} play A rank counts moves from 1.
+   * @param {{ remoteness: Uint32Array, bestRanks: Uint16Array | Uint32Array }} play A rank counts
+   *   the legal moves from 1.
    * @param {Uint16Array} [nimValues]
    */
   constructor(solution, { remoteness, bestRanks }, nimValues) {
     super(solution);
-    this.#moves = solution.moves;
+    this.#solution = solution;
     this.#remoteness = remoteness;
     this.#bestRanks = bestRanks;
     this.#nimValues = nimValues;
@@ -73,7 +74,7 @@ export class Analysis extends Table {
    */
   bestMove(position) {
     const rank = this.#bestRanks[checkPosition('position', position, this.limit)];
-    return rank ? this.#moves[rank - 1] : null;
+    return rank ? movesAt(this.#solution, position)[rank - 1] : null;
   }
 
   /**
@@ -83,6 +84,6 @@ export class Analysis extends Table {
    */
   solvePiles(piles) {
     const values = this.#nimValuesFor('solvePiles');
-    return solvePiles(piles, (pile) => checkPosition('A pile', pile, this.limit), this, values);
+    return sumOfPiles(piles, (pile) => checkPosition('A pile', pile, this.limit), this, values);
   }
 }

@@ -1,13 +1,13 @@
 // With a list of moves the values repeat in the end, and a proved period answers for any n.
-import { solvePiles } from './analysis.js';
-import { checkRules, largestMove, limitOf, RULE_OPTIONS } from './rules.js';
+import { sumOfPiles } from './analysis.js';
+import { checkRules, dependsOnPile, largestMove, limitOf, RULE_OPTIONS } from './rules.js';
 import { ASYNC_OPTIONS, runAtOnce, runInSlices } from './slices.js';
 import { solving } from './solve.js';
 import { checkBoolean, checkHugePosition, checkOptions } from './validate.js';
 import { Status, withJob } from './wasm.js';
 
 /** @import { PilesSolution } from './analysis.js' */
-/** @import { Rules } from './rules.js' */
+/** @import { AnyRules } from './rules.js' */
 /** @import { AsyncOptions, Work } from './slices.js' */
 /** @import { Table } from './table.js' */
 
@@ -99,13 +99,13 @@ export class Period {
    */
   solvePiles(piles) {
     const values = this.#valuesFor('solvePiles');
-    return solvePiles(piles, (pile) => this.#fold(pile, 'A pile'), this.#table, values);
+    return sumOfPiles(piles, (pile) => this.#fold(pile, 'A pile'), this.#table, values);
   }
 }
 
 /**
  * Looks for a proof in the positions to `limit`.
- * @param {number} limit @param {Rules} rules @param {boolean} nimValues
+ * @param {number} limit @param {AnyRules} rules @param {boolean} nimValues
  * @param {number} share How much of the longest search is done after this.
  * @returns {Work<Proof | undefined>}
  */
@@ -124,9 +124,13 @@ const proving = (limit, rules, nimValues, share) =>
     return { start, length, values: yield* job.copy('nimValues', Uint16Array, count) };
   });
 
-/** @param {Rules} rules @param {boolean} nimValues @returns {Work<Period>} */
+/** @param {AnyRules} rules @param {boolean} nimValues @returns {Work<Period>} */
 export function* findingPeriod(rules, nimValues) {
   const largest = largestMove(rules);
+  if (dependsOnPile(rules))
+    throw new RangeError(
+      'A period needs a list of moves: where the moves depend on the pile, no repeat proves one',
+    );
   if (largest === Infinity)
     throw new RangeError(
       `A period needs a list of moves: the family ${rules.moves} has infinitely many, so no repeat proves one`,

@@ -1,29 +1,52 @@
-// What a set of rules means: its moves, its name, and how large a table it allows. No other file
-// of the library tells a family from a list.
+// What a set of rules means: its moves, its name, and how large a table it allows.
+import { ownRules } from './own-rules.js';
 import { checkBoolean, checkName, checkPosition, isIterable, wrongType } from './validate.js';
 
 /**
- * @typedef {'squares' | 'cubes' | 'triangular' | 'primes' | 'fibonacci' | 'powers-of-two'} Family
+ * @typedef {'squares' | 'cubes' | 'triangular' | 'primes' | 'fibonacci' | 'powers-of-two' | 'any'
+ *   | 'half' | 'divisors'} Family
+ * @typedef {(pile: number) => Iterable<number>} MoveFunction How many stones may be taken from a
+ *   pile: whole numbers from 1 to the pile, in any order.
  *
  * @typedef {object} RuleOptions
- * @property {Family | Iterable<number>} [moves] How many stones a player may take: a named family
- *   (by default `'squares'`), or positive integers in any order.
+ * @property {Family | (string & {}) | Iterable<number> | MoveFunction} [moves] How many stones a
+ *   player may take: a family (by default `'squares'`), a name from `addRules`, positive integers
+ *   in any order, or a function of the pile.
  * @property {boolean} [misere] Whether the player who cannot move wins.
  *
- * @typedef {{ moves: Family | number[], misere: boolean }} Rules Checked; a list ascends.
+ * @typedef {{ moves: string | number[], misere: boolean }} Rules Checked; a list ascends. Text can
+ *   hold these, as an attribute or a flag does.
+ * @typedef {{ moves: Rules['moves'] | MoveFunction, misere: boolean }} AnyRules
  * @typedef {'solve' | 'analyze' | 'trace'} Task
  */
 
+/** @type {readonly Family[]} */
+const VARYING_FAMILIES = ['any', 'half', 'divisors'];
 /** In the order of `sg_family` in C. @type {readonly Family[]} */
-export const FAMILIES = ['squares', 'cubes', 'triangular', 'primes', 'fibonacci', 'powers-of-two'];
+export const FAMILIES = [
+  'squares',
+  'cubes',
+  'triangular',
+  'primes',
+  'fibonacci',
+  'powers-of-two',
+  ...VARYING_FAMILIES,
+];
 export const RULE_OPTIONS = ['moves', 'misere'];
 export const MAX_LISTED_MOVES = 10_000;
 // Repeats are allowed, so the distinct moves alone would not stop an endless iterator.
-const MAX_LIST_LENGTH = 1_000_000;
+export const MAX_LIST_LENGTH = 1_000_000;
 
+/** @param {number} limit */
+const forEveryTask = (limit) => ({ solve: limit, analyze: limit, trace: limit });
+/** @type {Record<string, Record<Task, number>>} */
 const LIMITS = {
   squares: { solve: 2 ** 30, analyze: 2 ** 24, trace: 1e6 },
   primes: { solve: 1e6, analyze: 1e5, trace: 1e5 },
+  any: forEveryTask(1e4),
+  half: forEveryTask(1e4),
+  divisors: forEveryTask(1e5),
+  function: forEveryTask(1e5),
   other: { solve: 1e7, analyze: 1e6, trace: 1e6 },
 };
 
@@ -43,36 +66,61 @@ function checkMoveList(list) {
   return [...moves].sort((a, b) => a - b);
 }
 
-/** @param {{ moves?: unknown, misere?: unknown }} options @returns {Rules} */
-export function checkRules({ moves = 'squares', misere: given = false }) {
+/** The families, and then the rules that have been added. */
+export const ruleNames = () => [...FAMILIES, ...ownRules().keys()];
+
+/** @template [Moves=undefined] @param {{ moves?: Moves, misere?: unknown }} options
+ * @returns {{ moves: Rules['moves'] | Extract<Moves, MoveFunction>, misere: boolean }} */
+export function checkRules({ moves, misere: given = false }) {
   const misere = checkBoolean('misere', given);
-  if (typeof moves === 'string') return { moves: checkName('moves', moves, FAMILIES), misere };
+  if (moves === undefined) return { moves: FAMILIES[0], misere };
+  if (typeof moves === 'string') return { moves: checkName('moves', moves, ruleNames()), misere };
+  if (typeof moves === 'function')
+    return { moves: /** @type {Extract<Moves, MoveFunction>} */ (moves), misere };
   if (isIterable(moves)) return { moves: checkMoveList(moves), misere };
-  throw wrongType('moves', `a list of numbers or one of ${FAMILIES.join(', ')}`, moves);
+  throw wrongType(
+    'moves',
+    `a list of numbers, a function or one of ${ruleNames().join(', ')}`,
+    moves,
+  );
 }
 
-/** A family has none, and gives Infinity. @param {Rules} rules */
+/** The caller's function, whether it was given itself or by name. @param {AnyRules} rules */
+export function functionOf({ moves }) {
+  if (typeof moves === 'string') return ownRules().get(moves)?.moves;
+  return typeof moves === 'function' ? moves : undefined;
+}
+
+/** Finitely many moves, whose outcomes must repeat. @param {AnyRules} rules */
+export const isListed = ({ moves }) => Array.isArray(moves);
+
+/** Whether a move that fits in a pile may still be illegal there, or the pile sets the moves.
+ * @param {AnyRules} rules */
+export const dependsOnPile = (rules) =>
+  Boolean(functionOf(rules)) || VARYING_FAMILIES.some((family) => family === rules.moves);
+
+/** @param {AnyRules} rules */
+export const isNim = ({ moves }) => moves === 'any';
+
+/** Only a list has one. The others give Infinity. @param {AnyRules} rules */
 export const largestMove = ({ moves }) =>
-  typeof moves === 'string' ? Infinity : moves[moves.length - 1];
+  Array.isArray(moves) ? moves[moves.length - 1] : Infinity;
 
-/** A family's number in C, or else the listed moves that a game to `limit` can use.
- * @param {Rules} rules @param {number} limit */
-export const movesForCore = ({ moves }, limit) =>
-  typeof moves === 'string'
-    ? { family: FAMILIES.indexOf(moves) }
-    : { list: moves.filter((move) => move <= limit) };
+/** As an error names them. @param {AnyRules} rules */
+export function nameOf({ moves }) {
+  if (typeof moves === 'string') return moves;
+  return Array.isArray(moves) ? 'listed moves' : 'a function';
+}
 
-/** @param {Task} task @param {Rules} rules */
-export const limitOf = (task, { moves }) =>
-  LIMITS[moves === 'squares' || moves === 'primes' ? moves : 'other'][task];
+/** @param {Task} task @param {AnyRules} rules */
+export const limitOf = (task, rules) =>
+  (functionOf(rules) ? LIMITS.function : (LIMITS[nameOf(rules)] ?? LIMITS.other))[task];
 
-/** @param {unknown} n @param {Task} task @param {Rules} rules */
-export function checkSize(n, task, rules) {
-  const kind = typeof rules.moves === 'string' ? rules.moves : 'listed moves';
-  return checkPosition(
+/** @param {unknown} n @param {Task} task @param {AnyRules} rules */
+export const checkSize = (n, task, rules) =>
+  checkPosition(
     'n',
     n,
     limitOf(task, rules),
-    `${task === 'trace' ? 'trace and countProbes' : task} with ${kind}`,
+    `${task === 'trace' ? 'trace and countProbes' : task} with ${nameOf(rules)}`,
   );
-}

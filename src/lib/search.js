@@ -16,3 +16,7 @@ export function includes(items, value) {
   const count = countUpTo(items, value);
   return count > 0 && items[count - 1] === value;
 }
+
+/** @param {(number | bigint)[]} positions */
+// biome-ignore lint/complexity/useMathMinMax: Math.max takes no bigint.
+export const largestOf = (positions) => positions.reduce((a, b) => (a > b ? a : b), 0);

@@ -1,16 +1,23 @@
 import { countUpTo, includes } from './search.js';
 import { checkPosition } from './validate.js';
 
-/** @typedef {{ limit: number, moves: Uint32Array, losing: Uint32Array }} Solution */
+/** @import { MoveLists } from './game.js' */
+/** @typedef {MoveLists & { limit: number, losing: Uint32Array }} Solution */
+
+/** A view of the legal moves. @param {MoveLists} lists @param {number} position */
+export const movesAt = ({ moves, spans }, position) =>
+  spans
+    ? moves.subarray(spans[2 * position], spans[2 * position + 1])
+    : moves.subarray(0, countUpTo(moves, position));
 
 /** Who wins each position from 0 to `limit`. Winning is always for the player about to move. */
 export class Table {
-  #moves;
+  #lists;
   #losing;
 
   /** @param {Solution} solution */
-  constructor({ limit, moves, losing }) {
-    this.#moves = moves;
+  constructor({ limit, moves, spans, losing }) {
+    this.#lists = { moves, spans };
     this.#losing = losing;
     /** The last position. @readonly */
     this.limit = limit;
@@ -27,7 +34,7 @@ export class Table {
   /** The numbers of stones that may be taken, ascending. @param {number} position */
   legalMoves(position) {
     checkPosition('position', position, this.limit);
-    return Array.from(this.#moves.subarray(0, countUpTo(this.#moves, position)));
+    return Array.from(movesAt(this.#lists, position));
   }
 
   /** The moves that leave the opponent a losing position, ascending. @param {number} position */

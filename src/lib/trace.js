@@ -1,15 +1,17 @@
 // The teaching algorithms, as the C ran them.
-import { checkRules, checkSize, limitOf, RULE_OPTIONS } from './rules.js';
+import { gameUpTo, shortened } from './game.js';
+import { checkRules, checkSize, dependsOnPile, limitOf, RULE_OPTIONS } from './rules.js';
 import { runAtOnce } from './slices.js';
 import { checkName, checkOptions } from './validate.js';
-import { Status, withJob } from './wasm.js';
+import { Status, withGame } from './wasm.js';
 
-/** @import { RuleOptions, Rules } from './rules.js' */
+/** @import { Game } from './game.js' */
+/** @import { AnyRules, RuleOptions } from './rules.js' */
 /** @import { Work } from './slices.js' */
 /** @import { Job } from './wasm.js' */
 
 /**
- * @typedef {'bottom-up' | 'memo' | 'sieve' | 'brute-force' | 'recursion'} Algorithm
+ * @typedef {'bottom-up' | 'memo' | 'sieve' | 'brute-force' | 'recursion' | 'mex'} Algorithm
  * @typedef {RuleOptions & { algorithm?: Algorithm }} TraceOptions The default is `'bottom-up'`.
  *
  * @typedef {object} Step
@@ -20,16 +22,17 @@ import { Status, withJob } from './wasm.js';
  * @property {number | null} move The move probed or marked. In a `decide` step, one that wins.
  * @property {number} depth How many calls are waiting on this one; 0 in a loop.
  * @property {boolean | null} winning The outcome of `position`, if it is known by now.
+ * @property {number | null} [value] Only in `mex`: the nim value that is reached, or decided.
  */
 
 // Each in the order of its enum in C.
 /** @type {readonly Algorithm[]} */
-export const ALGORITHMS = ['bottom-up', 'memo', 'sieve', 'brute-force', 'recursion'];
+export const ALGORITHMS = ['bottom-up', 'memo', 'sieve', 'brute-force', 'recursion', 'mex'];
 /** @type {Step['kind'][]} */
 const KINDS = ['visit', 'probe', 'mark', 'cached', 'decide'];
 const OUTCOMES = [null, false, true];
 
-const STEP_SIZE = 5;
+const STEP_SIZE = 6;
 const MAX_STEPS = 200_000;
 const STEPS_AT_ONCE = 5000;
 
@@ -48,25 +51,28 @@ export class TooLargeError extends RangeError {
  * @template Result
  * @typedef {object} Goal
  * @property {(job: Job, algorithm: number) => number} advance Does a slice, and gives the status.
- * @property {(job: Job) => Work<Result>} read
+ * @property {(job: Job, algorithm: Algorithm) => Work<Result>} read
  * @property {string} tooLong
  */
 
 /** @type {Goal<Step[]>} */
 const STEPS = {
   advance: (job, algorithm) => job.run('runTrace', algorithm, MAX_STEPS),
-  *read(job) {
+  *read(job, algorithm) {
     const fields = yield* job.copy('steps', Uint32Array, job.call('stepCount') * STEP_SIZE);
     const steps = [];
     for (let at = 0; at < fields.length; at += STEP_SIZE) {
       if (steps.length % STEPS_AT_ONCE === 0) yield at / fields.length;
-      steps.push({
+      /** @type {Step} */
+      const step = {
         kind: KINDS[fields[at]],
         position: fields[at + 1],
         move: fields[at + 2] || null,
         depth: fields[at + 3],
         winning: OUTCOMES[fields[at + 4]],
-      });
+      };
+      if (algorithm === 'mex') step.value = step.kind === 'visit' ? null : fields[at + 5];
+      steps.push(step);
     }
     return steps;
   },
@@ -98,15 +104,17 @@ function* attempt(job, algorithm, goal) {
 
 /**
  * A size below `failing` that works, and whose successor does not.
- * @param {number} failing @param {Algorithm} algorithm @param {Rules} rules
+ * @param {number} failing @param {Algorithm} algorithm @param {Game} game
  * @param {Goal<unknown>} goal
  * @returns {Work<number>}
  */
-function* workingSize(failing, algorithm, rules, goal) {
+function* workingSize(failing, algorithm, game, goal) {
   let working = 0;
   while (failing - working > 1) {
     const middle = Math.floor((working + failing) / 2);
-    const status = yield* withJob(middle, rules, (job) => attempt(job, algorithm, goal));
+    const status = yield* withGame(middle, shortened(game, middle), (job) =>
+      attempt(job, algorithm, goal),
+    );
     if (status === Status.done) working = middle;
     else failing = middle;
   }
@@ -115,13 +123,16 @@ function* workingSize(failing, algorithm, rules, goal) {
 
 /**
  * @template Result
- * @param {number} n @param {Algorithm} algorithm @param {Rules} rules @param {Goal<Result>} goal
+ * @param {number} n @param {Algorithm} algorithm @param {Game} game @param {Goal<Result>} goal
  * @returns {Work<Result>}
  */
-function* running(n, algorithm, rules, goal) {
-  const { status, result } = yield* withJob(checkSize(n, 'trace', rules), rules, function* (job) {
+function* running(n, algorithm, game, goal) {
+  const { status, result } = yield* withGame(n, game, function* (job) {
     const status = yield* attempt(job, algorithm, goal);
-    return { status, result: status === Status.done ? yield* goal.read(job) : undefined };
+    return {
+      status,
+      result: status === Status.done ? yield* goal.read(job, algorithm) : undefined,
+    };
   });
   if (result !== undefined) return result;
   const tooDeep = status === Status.tooDeep;
@@ -132,34 +143,54 @@ function* running(n, algorithm, rules, goal) {
 /**
  * `running`, whose refusal gives a size that works. Finding one takes some twenty more runs.
  * @template Result
- * @param {number} n @param {Algorithm} algorithm @param {Rules} rules @param {Goal<Result>} goal
+ * @param {number} n @param {Algorithm} algorithm @param {AnyRules} rules @param {Goal<Result>} goal
  * @returns {Work<Result>}
  */
 function* runningOrAdvising(n, algorithm, rules, goal) {
   const limit = limitOf('trace', rules);
+  const isPast = goal === STEPS && Number.isInteger(n) && n > limit;
+  const size = isPast ? limit : checkSize(n, 'trace', rules);
+  const game = yield* gameUpTo(size, rules);
   try {
-    if (goal === STEPS && Number.isInteger(n) && n > limit)
+    if (isPast)
       throw new TooLargeError(`${algorithm} at n = ${n} is past the limit of ${limit}`, false);
-    return yield* running(n, algorithm, rules, goal);
+    return yield* running(size, algorithm, game, goal);
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
-    const size = yield* workingSize(Math.min(n, limit + 1), algorithm, rules, goal);
-    throw new TooLargeError(error.message, error.tooDeep, size);
+    const working = yield* workingSize(Math.min(n, limit + 1), algorithm, game, goal);
+    throw new TooLargeError(error.message, error.tooDeep, working);
   }
 }
 
-/** `trace` as work. @param {number} n @param {Algorithm} algorithm @param {Rules} rules */
+/** Whether an algorithm has a meaning under some rules. The work below needs one that has.
+ * @param {Algorithm} algorithm @param {AnyRules} rules */
+export const suits = (algorithm, rules) =>
+  !(algorithm === 'sieve' && dependsOnPile(rules)) && !(algorithm === 'mex' && rules.misere);
+
+/** @type {Partial<Record<Algorithm, string>>} */
+const UNSUITED = {
+  sieve:
+    'The sieve marks ahead with the same moves from every pile, and these moves depend on the pile',
+  mex: 'mex needs normal play: nim values do not decide misere games',
+};
+
+/** `trace` as work. @param {number} n @param {Algorithm} algorithm @param {AnyRules} rules */
 export const tracing = (n, algorithm, rules) => runningOrAdvising(n, algorithm, rules, STEPS);
 
 /** `countProbes` as work, but its refusal does not search for a `workingSize` above 0.
- * @param {number} n @param {Algorithm} algorithm @param {Rules} rules */
-export const counting = (n, algorithm, rules) => running(n, algorithm, rules, COUNT);
+ * @param {number} n @param {Algorithm} algorithm @param {AnyRules} rules @returns {Work<number>} */
+export function* counting(n, algorithm, rules) {
+  const game = yield* gameUpTo(checkSize(n, 'trace', rules), rules);
+  return yield* running(n, algorithm, game, COUNT);
+}
 
-/** @param {TraceOptions} options @returns {[Algorithm, Rules]} */
+/** @param {TraceOptions} options @returns {[Algorithm, AnyRules]} */
 function checkTraceOptions(options) {
   checkOptions(options, ['algorithm', ...RULE_OPTIONS]);
-  const { algorithm = 'bottom-up' } = options;
-  return [checkName('algorithm', algorithm, ALGORITHMS), checkRules(options)];
+  const { algorithm: given = 'bottom-up' } = options;
+  const [algorithm, rules] = [checkName('algorithm', given, ALGORITHMS), checkRules(options)];
+  if (!suits(algorithm, rules)) throw new RangeError(UNSUITED[algorithm]);
+  return [algorithm, rules];
 }
 
 /** Every step that an algorithm takes to decide position n.

@@ -1,10 +1,11 @@
 // The one file that touches WebAssembly memory. Results are always copied out: a view would go
 // empty when the memory grows, and would keep the instance alive.
-import { movesForCore } from './rules.js';
+import { gameUpTo } from './game.js';
 import { countUpTo } from './search.js';
 import { WASM_BASE64 } from './wasm-binary.js';
 
-/** @import { Rules } from './rules.js' */
+/** @import { Game, MoveLists } from './game.js' */
+/** @import { AnyRules } from './rules.js' */
 /** @import { Work } from './slices.js' */
 /** @typedef {Record<string, (...args: number[]) => number> & { memory: WebAssembly.Memory }} Exports */
 
@@ -78,23 +79,23 @@ export class Job {
   #wasm;
   #pointer;
 
-  /** @param {number} limit @param {Rules} rules */
-  constructor(limit, rules) {
+  /** @param {number} limit @param {Game} game */
+  constructor(limit, game) {
     instance ??= instantiate();
     this.#wasm = instance;
-    this.#pointer = this.#wasm.newJob(limit, Number(rules.misere));
+    this.#pointer = this.#wasm.newJob(limit, Number(game.misere));
     if (!this.#pointer) throw outOfMemory();
     openJobs++;
-    const { family, list } = movesForCore(rules, limit);
-    if (list ? this.#addList(list) : this.call('addFamily', family)) return;
+    if ('family' in game ? this.call('addFamily', game.family) : this.#addLists(game)) return;
     this.close();
     throw outOfMemory();
   }
 
-  /** @param {number[]} moves */
-  #addList(moves) {
-    if (!this.call('addList', moves.length)) return false;
+  /** @param {MoveLists} lists */
+  #addLists({ moves, spans = new Uint32Array() }) {
+    if (!this.call('addLists', moves.length, spans.length)) return false;
     this.#write('moves', moves);
+    this.#write('spans', spans);
     return true;
   }
 
@@ -124,7 +125,7 @@ export class Job {
 
   /**
    * Runs one of the core's computations to its end, reporting it as a share of the whole work.
-   * @param {'solver' | 'query' | 'replies' | 'remoteness' | 'bestMoves' | 'nim'} part
+   * @param {'general' | 'solver' | 'query' | 'replies' | 'remoteness' | 'bestMoves' | 'nim'} part
    * @param {number} total What its progress counts up to.
    * @param {[from: number, to: number]} share
    * @param {number[]} args
@@ -166,14 +167,24 @@ export class Job {
 /**
  * Does some work on a job, and closes it however the work ends.
  * @template Result
- * @param {number} limit @param {Rules} rules @param {(job: Job) => Work<Result>} work
+ * @param {number} limit @param {Game} game @param {(job: Job, game: Game) => Work<Result>} work
  * @returns {Work<Result>}
  */
-export function* withJob(limit, rules, work) {
-  const job = new Job(limit, rules);
+export function* withGame(limit, game, work) {
+  const job = new Job(limit, game);
   try {
-    return yield* work(job);
+    return yield* work(job, game);
   } finally {
     job.close();
   }
+}
+
+/**
+ * The same, from rules.
+ * @template Result
+ * @param {number} limit @param {AnyRules} rules @param {(job: Job, game: Game) => Work<Result>} work
+ * @returns {Work<Result>}
+ */
+export function* withJob(limit, rules, work) {
+  return yield* withGame(limit, yield* gameUpTo(limit, rules), work);
 }

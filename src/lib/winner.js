@@ -1,7 +1,8 @@
 // Answers single questions, solving only as far as they need.
-import { checkRules, limitOf } from './rules.js';
+import { checkRules, dependsOnPile, limitOf } from './rules.js';
 import { includes } from './search.js';
 import { runAtOnce } from './slices.js';
+import { solving } from './solve.js';
 import { checkPosition } from './validate.js';
 import { withJob } from './wasm.js';
 
@@ -24,8 +25,11 @@ function* querying(job, n) {
 }
 
 /** Whether the player to move wins at n. Its progress counts towards the cost of a loss.
- * @param {number} n @param {Rules} rules */
-export const deciding = (n, rules) => withJob(n, rules, (job) => querying(job, n));
+ * @param {number} n @param {Rules} rules @returns {Work<boolean>} */
+export function* deciding(n, rules) {
+  if (dependsOnPile(rules)) return (yield* solving(n, rules)).isWinning(n);
+  return yield* withJob(n, rules, (job) => querying(job, n));
+}
 
 const SQUARES = checkRules({});
 /** What earlier calls have solved. @type {{ limit: number, losing: Uint32Array }} */

@@ -1,14 +1,15 @@
-// Reads the moves of a game as people type them: the name of a family, or a list.
-import { checkRules, FAMILIES, MAX_LISTED_MOVES } from '../lib/rules.js';
+// Reads the moves of a game as people type them: a name, or a list.
+import { RULES_NAME } from '../lib/add-rules.js';
+import { checkRules, MAX_LISTED_MOVES, ruleNames } from '../lib/rules.js';
 import { InputError } from './input-error.js';
 import { expand, parseRuns, withLeast } from './numbers.js';
 
 /** A list comes back ascending, without repeats. @param {string} text */
 export function parseMoves(text) {
-  if (/^\s*\p{L}\P{Nd}*$/u.test(text)) {
-    const family = FAMILIES.find((name) => name === text.trim().toLowerCase());
-    if (!family) throw new InputError('unknownMoves', { text, names: FAMILIES });
-    return family;
+  if (/^\s*\p{L}\P{Nd}*$/u.test(text) || RULES_NAME.test(text.trim())) {
+    const [name, names] = [text.trim().toLowerCase(), ruleNames()];
+    if (!names.includes(name)) throw new InputError('unknownMoves', { text, names });
+    return name;
   }
   const typed = withLeast(1, () => parseRuns(text));
   // A move that is typed again does not count towards the limit.

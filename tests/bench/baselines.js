@@ -45,3 +45,47 @@ export async function wasmBaselines() {
   }
   return { textbookSquares, textbookList, plainMex };
 }
+
+/** Nim values, as anyone would write them. Gives the same digest as the benchmark's `nimSum`. */
+export function plainNimValues(n, eachMove) {
+  const [values, seenFrom] = [new Uint16Array(n + 1), new Uint32Array(n + 2)];
+  let sum = 0;
+  for (let pile = 0; pile <= n; pile++) {
+    for (const move of eachMove(pile)) seenFrom[values[pile - move]] = pile + 1;
+    while (seenFrom[values[pile]] === pile + 1) values[pile]++;
+    sum = (sum + pile * values[pile]) | 0;
+  }
+  return sum;
+}
+
+/** The same for divisors, tried up to the square root, with no list made. */
+export function trialDivision(n) {
+  const [values, seenFrom] = [new Uint16Array(n + 1), new Uint32Array(n + 2)];
+  let sum = 0;
+  for (let pile = 2; pile <= n; pile++) {
+    for (let divisor = 1; divisor * divisor <= pile; divisor++) {
+      if (pile % divisor) continue;
+      seenFrom[values[pile - divisor]] = pile + 1;
+      if (divisor > 1) seenFrom[values[pile - pile / divisor]] = pile + 1;
+    }
+    while (seenFrom[values[pile]] === pile + 1) values[pile]++;
+    sum = (sum + pile * values[pile]) | 0;
+  }
+  return sum;
+}
+
+/** Functions that a caller might give as `moves`, from the cheapest to those with the most moves. */
+export const MOVE_FUNCTIONS = {
+  'one move a pile': (pile) => (pile % 2 ? [pile] : pile ? [2] : []),
+  'a digit of the pile': (pile) => [...String(pile)].map(Number).filter(Boolean),
+  'up to 100 moves, rising': (pile) => {
+    const moves = [];
+    for (let move = 1; move <= Math.min(pile, 100); move++) moves.push(move);
+    return moves;
+  },
+  'up to 100 moves, falling': (pile) => {
+    const moves = [];
+    for (let move = Math.min(pile, 100); move > 0; move--) moves.push(move);
+    return moves;
+  },
+};

@@ -9,7 +9,15 @@ import { analyze, countProbes, findPeriod, solve } from '../../src/lib/index.js'
 import { wasmBytes } from '../../src/lib/wasm.js';
 import { OUT_OF_REACH, plainMoves, range } from '../support/plain.js';
 import { inFreshNode, nativeSieve, run, scratchFolder } from '../support/run.js';
-import { checksum, javascriptSieve, memoizedRecursion, wasmBaselines } from './baselines.js';
+import {
+  checksum,
+  javascriptSieve,
+  MOVE_FUNCTIONS,
+  memoizedRecursion,
+  plainNimValues,
+  trialDivision,
+  wasmBaselines,
+} from './baselines.js';
 
 const long = process.argv.includes('--long');
 const { textbookSquares, textbookList, plainMex } = await wasmBaselines();
@@ -106,6 +114,36 @@ function warmRows() {
   race('findPeriod refuses 26 moves', 10, refusal, () => 1e7, {
     'solve(10^7), the same moves': () => solve(1e7, { moves: OUT_OF_REACH }).limit,
   });
+}
+
+function varyingRows() {
+  race('analyze(10^5), divisors', 20, () => analyze(1e5, { moves: 'divisors' }), nimSum, {
+    'trial division, JavaScript': () => trialDivision(1e5),
+  });
+  for (const [name, moves] of Object.entries(MOVE_FUNCTIONS))
+    race(`analyze(10^5), a function: ${name}`, 10, () => analyze(1e5, { moves }), nimSum, {
+      'plain DP that calls it': () => plainNimValues(1e5, moves),
+    });
+}
+
+/** Each kind of rules whose moves depend on the pile, at its limit. */
+function varyingLimits() {
+  const calls = {
+    '`any` at 10^4': "1e4, { moves: 'any' }",
+    '`half` at 10^4': "1e4, { moves: 'half' }",
+    '`divisors` at 10^5': "1e5, { moves: 'divisors' }",
+    'A function at 10^5, with 10^7 moves': `1e5, { moves: ${MOVE_FUNCTIONS['up to 100 moves, rising']} }`,
+  };
+  console.log(
+    '\n| First call of analyzeAsync | ms | Peak process memory, MB | Longest wait of a timer, ms |\n|---|---|---|---|',
+  );
+  for (const [what, args] of Object.entries(calls)) {
+    const { ms, megabytes, longestPause, result } = firstCall('analyzeAsync', args, (table) =>
+      table.isWinning(table.limit),
+    );
+    assert.equal(result, true, what);
+    row(what, ...[ms, megabytes, longestPause].map(rounded));
+  }
 }
 
 /** Solves the whole table once, and gives for each n its outcome and when the table reached it. */
@@ -278,8 +316,10 @@ function startUp() {
 console.log(`${cpus()[0].model}, Node ${process.version}\n`);
 console.log('| Call | ms | Baseline | ms | Speed-up |\n|---|---|---|---|---|');
 warmRows();
+varyingRows();
 queryRows();
 if (long) longRows();
+varyingLimits();
 if (long) longListRows();
 startUp();
 if (!long)

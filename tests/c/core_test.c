@@ -58,6 +58,19 @@ static sg_game random_game(uint32_t limit) {
   return game;
 }
 
+// Each pile has its own moves, and many have none.
+static sg_game random_varying_game(uint32_t limit) {
+  sg_game game = {.limit = limit, .misere = random_below(2)};
+  uint32_t widest_gap = 1U << random_below(9);
+  for (uint32_t pile = 0; pile <= limit; pile++) {
+    CHECK(sg_list_add(&game.spans, game.moves.count));
+    for (uint32_t move = 0; (move += 1 + random_below(widest_gap)) <= pile && random_below(20);)
+      CHECK(sg_list_add(&game.moves, move));
+    CHECK(sg_list_add(&game.spans, game.moves.count));
+  }
+  return game;
+}
+
 static sg_status solve(sg_solver *solver) {
   sg_status status = SG_MORE;
   while (status == SG_MORE) status = sg_solver_advance(solver);
@@ -184,23 +197,24 @@ static void check_replies(const sg_replies *replies, const uint32_t *remoteness)
   }
 }
 
-static void check_position(const sg_nim *nim, const uint32_t *remoteness, uint32_t position) {
+static void check_position(const sg_game *game, const uint16_t *values, const uint32_t *remoteness,
+                           uint32_t position) {
   static uint32_t seen_at[SG_MAX_NIM_MOVES + 1];
   static uint32_t visit;
-  const sg_game *game = nim->game;
+  const sg_list moves = sg_moves_at(game, position);
   uint32_t fastest_win = UINT32_MAX;
   uint32_t longest = 0;
   visit++;
-  for (uint32_t k = 0; k < sg_legal_move_count(game, position); k++) {
-    uint32_t left = position - game->moves.items[k];
-    seen_at[nim->values[left]] = visit;
+  for (uint32_t k = 0; k < moves.count; k++) {
+    uint32_t left = position - moves.items[k];
+    seen_at[values[left]] = visit;
     longest = sg_max(longest, remoteness[left] + 1);
     if (remoteness[left] % 2 == game->misere)
       fastest_win = sg_min(fastest_win, remoteness[left] + 1);
   }
   uint32_t value = 0;
   while (seen_at[value] == visit) value++;
-  CHECK(nim->values[position] == value);
+  CHECK(values[position] == value);
   CHECK(remoteness[position] == (fastest_win == UINT32_MAX ? longest : fastest_win));
 }
 
@@ -222,7 +236,7 @@ static bool analyze(const sg_game *game, bool verify) {
     while ((status = sg_replies_advance(&replies)) == SG_MORE) continue;
   if (verify && status == SG_DONE) {
     for (uint32_t i = 0; i <= game->limit; i++) {
-      check_position(&nim, remoteness.values, i);
+      check_position(game, nim.values, remoteness.values, i);
       check_best_move(&best, i);
     }
     check_replies(&replies, remoteness.values);
@@ -238,6 +252,69 @@ static bool analyze(const sg_game *game, bool verify) {
 static void test_analysis(sg_game game) {
   CHECK(analyze(&game, true));
   sg_list_free(&game.moves);
+}
+
+static sg_status solve_generally(sg_general *general) {
+  sg_status status = SG_MORE;
+  while (status == SG_MORE) status = sg_general_advance(general);
+  return status;
+}
+
+static void test_general(sg_game game) {
+  sg_general general = {.game = &game};
+  CHECK(solve_generally(&general) == SG_DONE);
+  bool *wins = malloc(game.limit + 1);
+  uint32_t found = 0;
+  for (uint32_t i = 0; i <= game.limit; i++) {
+    check_position(&game, general.values, general.remoteness, i);
+    const sg_list moves = sg_moves_at(&game, i);
+    uint32_t wins_by = 0;
+    uint32_t rank = 0;
+    for (uint32_t k = 0; k < moves.count; k++) {
+      if (!wins[i - moves.items[k]]) wins_by = moves.items[k];
+      if (!rank && general.remoteness[i - moves.items[k]] + 1 == general.remoteness[i])
+        rank = k + 1;
+    }
+    wins[i] = moves.count ? wins_by : game.misere;
+    CHECK(sg_general_largest_win(&general, i) == wins_by && general.ranks[i] == rank);
+    if (!wins[i]) CHECK(found < general.losing.count && general.losing.items[found++] == i);
+  }
+  CHECK(found == general.losing.count);
+  free(wins);
+  sg_general_free(&general);
+  sg_game_free(&game);
+}
+
+static void test_varying_family(sg_family family, uint32_t limit) {
+  sg_game game = family_game(family, limit, limit % 2);
+  for (uint32_t pile = 0; pile <= limit; pile++) {
+    const sg_list moves = sg_moves_at(&game, pile);
+    uint32_t found = 0;
+    for (uint32_t move = 1; move <= pile; move++)
+      if (family == SG_ANY || (2 * move <= pile && (family == SG_HALF || pile % move == 0)))
+        CHECK(found < moves.count && moves.items[found++] == move);
+    CHECK(found == moves.count);
+  }
+  test_general(game);
+}
+
+// Against a full search of three piles, each a digit of `state` in base 8.
+static void test_bouton(bool misere) {
+  bool wins[512];
+  for (uint32_t state = 0; state < 512; state++) {
+    sg_bouton bouton = {.misere = misere};
+    for (uint32_t shift = 0; shift < 9; shift += 3) sg_bouton_add(&bouton, state >> shift & 7);
+    wins[state] = !state && misere;
+    for (uint32_t shift = 0; shift < 9; shift += 3) {
+      uint32_t pile = state >> shift & 7;
+      for (uint32_t take = 1; take <= pile; take++) {
+        bool good = !wins[state - (take << shift)];
+        CHECK(good == (sg_bouton_move(&bouton, pile) == take));
+        wins[state] |= good;
+      }
+    }
+    CHECK(sg_bouton_wins(&bouton) == wins[state]);
+  }
 }
 
 // Tries every length in turn, straight from the definition.
@@ -287,26 +364,30 @@ static sg_status count_probes(const sg_game *game, sg_algorithm algorithm, doubl
 }
 
 static void test_traces(sg_game game) {
-  sg_solver solver = {.game = &game};
-  CHECK(solve(&solver) == SG_DONE);
-  bool loses = solver.losing.count && solver.losing.items[solver.losing.count - 1] == game.limit;
-  CHECK(query(&game) == !loses);
-  for (sg_algorithm algorithm = SG_BOTTOM_UP; algorithm <= SG_RECURSION; algorithm++) {
+  sg_general general = {.game = &game};
+  CHECK(solve_generally(&general) == SG_DONE);
+  bool loses = general.losing.count && general.losing.items[general.losing.count - 1] == game.limit;
+  CHECK(game.spans.count || query(&game) == !loses);
+  for (sg_algorithm algorithm = SG_BOTTOM_UP; algorithm <= SG_MEX; algorithm++) {
+    if ((algorithm == SG_SIEVE && game.spans.count) || (algorithm == SG_MEX && game.misere))
+      continue;
     sg_trace trace = {.game = &game, .max_steps = 20000};
     sg_status status = sg_trace_run(&trace, algorithm);
     CHECK(status != SG_NO_MEMORY && trace.steps.count <= 20000 * SG_STEP_SIZE);
     double count = 0;
     sg_status counted = count_probes(&game, algorithm, &count);
     if (status == SG_DONE) {
-      CHECK(trace.steps.items[trace.steps.count - 1] == (loses ? SG_LOSING : SG_WINNING));
+      const uint32_t *last = trace.steps.items + trace.steps.count - SG_STEP_SIZE;
+      CHECK(last[4] == (loses ? SG_LOSING : SG_WINNING));
+      CHECK(algorithm != SG_MEX || last[5] == general.values[game.limit]);
       for (uint32_t at = 0; at < trace.steps.count; at += SG_STEP_SIZE)
         count -= trace.steps.items[at] == SG_STEP_PROBE || trace.steps.items[at] == SG_STEP_MARK;
       CHECK(counted == SG_DONE && count == 0);
     }
     sg_list_free(&trace.steps);
   }
-  sg_solver_free(&solver);
-  sg_list_free(&game.moves);
+  sg_general_free(&general);
+  sg_game_free(&game);
 }
 
 // Fails the first allocation, then the second, and so on. The leak checker does the rest.
@@ -321,6 +402,20 @@ static void test_out_of_memory(uint32_t limit, bool with_analysis) {
     sg_list_free(&game.moves);
     CHECK(done == (allocations_left >= 0));
     if (done) break;
+  }
+  allocations_left = -1;
+}
+
+static void test_general_out_of_memory(sg_family family) {
+  bool done = false;
+  for (long survivors = 0; !done; survivors++) {
+    allocations_left = survivors;
+    sg_game game = {.limit = 500};
+    sg_general general = {.game = &game};
+    done = sg_add_family(&game, family) && solve_generally(&general) == SG_DONE;
+    sg_general_free(&general);
+    sg_game_free(&game);
+    CHECK(done == (allocations_left >= 0));
   }
   allocations_left = -1;
 }
@@ -363,15 +458,26 @@ int main(void) {
     test_analysis(random_game(random_below(9000)));
     test_layer_in_lanes(1000 + random_below(60000));
     test_traces(random_game(random_below(300)));
+    test_traces(random_varying_game(random_below(100)));
+    test_general(random_game(random_below(3000)));
+    test_general(random_varying_game(random_below(3000)));
     test_lanes(random_game(20000 + random_below(40000)), 1 + random_below(130),
                1 + random_below(40));
     test_lanes(family_game(SG_SQUARES, 20000 + random_below(200000), false), 1 + random_below(130),
                64);
   }
+  for (sg_family family = SG_ANY; family <= SG_DIVISORS; family++) {
+    for (uint32_t limit = 0; limit < 20; limit++) test_varying_family(family, limit);
+    test_varying_family(family, 2500);
+    test_traces(family_game(family, 14, false));
+    test_general_out_of_memory(family);
+  }
+  test_bouton(false);
+  test_bouton(true);
   for (int round = 0; round < 2000; round++) test_periods();
   test_out_of_memory(1600000, false);
   test_out_of_memory(3000, true);
-  for (sg_algorithm algorithm = SG_BOTTOM_UP; algorithm <= SG_RECURSION; algorithm++)
+  for (sg_algorithm algorithm = SG_BOTTOM_UP; algorithm <= SG_MEX; algorithm++)
     test_counting_out_of_memory(algorithm);
   printf("%lu checks passed\n", checks);
   return 0;

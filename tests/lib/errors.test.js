@@ -12,6 +12,7 @@ const throws = (work, name, message) => assert.throws(work, { name, message });
 
 test('the package exports its contract and nothing else', () => {
   assert.deepEqual(Object.keys(library), [
+    'addRules',
     'analyze',
     'analyzeAsync',
     'countProbes',
@@ -19,6 +20,7 @@ test('the package exports its contract and nothing else', () => {
     'findPeriodAsync',
     'solve',
     'solveAsync',
+    'solvePiles',
     'trace',
     'winnerSquareGame',
   ]);

@@ -18,7 +18,7 @@ const tarball = join(scratch, `${name}-${version}.tgz`);
 const tsc = fromRoot('node_modules/.bin/tsc');
 const toolsFolder = fromRoot('tests/node_modules/.bin');
 
-const TYPED_USE = `import { analyze, solve, type Table, trace } from 'stone-game-iv';
+const TYPED_USE = `import { addRules, analyze, solve, solvePiles, type Table, trace } from 'stone-game-iv';
 import { addLanguage, type Wording } from 'stone-game-iv/lang';
 import 'stone-game-iv/lang/zh';
 import { renderSvg } from 'stone-game-iv/svg';
@@ -28,7 +28,9 @@ export const results: [string, string] = [renderSvg({ n: move ?? 0 }), trace(7, 
 // @ts-expect-error
 solve('7');
 // @ts-expect-error
-solve(7, { moves: 'square' });
+solve(7, { moves: (pile: number) => pile });
+addRules('one', { moves: (pile) => (pile ? [1] : []) });
+export const take: number | undefined = solvePiles([7], { moves: 'one' }).nextMove?.take;
 const wording: Wording = { play: { undo: 'Zurück' }, counts: { stones: { one: 'Stein', other: 'Steine' } } };
 addLanguage('de', wording);
 // @ts-expect-error

@@ -21,11 +21,30 @@ export const plainMoves = (n, moves = 'squares') =>
     ? range(1, n).filter(FAMILY_TESTS[moves])
     : [...new Set(moves)].filter((move) => move <= n).sort((a, b) => a - b);
 
-export function plainOutcomes(n, { moves, misere = false } = {}) {
+export const PILE_FAMILIES = {
+  any: (pile) => range(1, pile),
+  half: (pile) => range(1, Math.floor(pile / 2)),
+  divisors: (pile) => range(1, pile - 1).filter((move) => pile % move === 0),
+};
+
+const functionFor = (moves) => (typeof moves === 'function' ? moves : PILE_FAMILIES[moves]);
+
+/** A function from a pile, of at most n, to its moves in order. */
+export function legalMovesOf(n, moves) {
+  const movesOf = functionFor(moves);
+  if (movesOf) return (pile) => plainMoves(pile, movesOf(pile));
   const all = plainMoves(n, moves);
+  return (pile) => all.filter((move) => move <= pile);
+}
+
+export function plainOutcomes(n, { moves, misere = false } = {}) {
+  const movesOf = functionFor(moves);
+  const fixed = !movesOf && plainMoves(n, moves);
   const winning = [];
-  for (let i = 0; i <= n; i++)
+  for (let i = 0; i <= n; i++) {
+    const all = fixed || [...movesOf(i)];
     winning[i] = i >= all[0] ? all.some((move) => move <= i && !winning[i - move]) : misere;
+  }
   return winning;
 }
 
@@ -33,11 +52,11 @@ export const plainLosing = (n, rules) =>
   plainOutcomes(n, rules).flatMap((wins, i) => (wins ? [] : i));
 
 export function plainAnalysis(n, rules = {}) {
-  const all = plainMoves(n, rules.moves);
+  const legalAt = legalMovesOf(n, rules.moves);
   const winning = plainOutcomes(n, rules);
   const [nim, remoteness, best] = [[], [], []];
   for (let i = 0; i <= n; i++) {
-    const legal = all.filter((move) => move <= i);
+    const legal = legalAt(i);
     const seen = new Set(legal.map((move) => nim[i - move]));
     for (nim[i] = 0; seen.has(nim[i]); ) nim[i]++;
     const choices = winning[i] ? legal.filter((move) => !winning[i - move]) : legal;
@@ -45,7 +64,15 @@ export function plainAnalysis(n, rules = {}) {
     remoteness[i] = legal.length ? (winning[i] ? Math.min : Math.max)(...lengths) : 0;
     best[i] = choices[lengths.indexOf(remoteness[i])] ?? null;
   }
-  return { winning, nim, remoteness, best };
+  return {
+    winning,
+    nim,
+    remoteness,
+    best,
+    get legal() {
+      return range(0, n).map(legalAt);
+    },
+  };
 }
 
 /** A list whose outcomes show no period in 10^7 positions. */

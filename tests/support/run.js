@@ -27,7 +27,9 @@ export function compileNative(sources, flags) {
 export function inFreshNode(work, { flags = [], args = [] } = {}) {
   const script = `const library = await import(${JSON.stringify(fromRoot('src/lib/index.js'))});
     console.log(JSON.stringify(await (${work})(library, ...${JSON.stringify(args)})));`;
-  return JSON.parse(run(process.execPath, [...flags, '--input-type=module', '-e', script]));
+  // Through a shell, since a process counts the memory of the one that forked it in its own peak.
+  const command = [process.execPath, ...flags, '--input-type=module', '-e', script];
+  return JSON.parse(run('sh', ['-c', '"$@"; exit', 'sh', ...command]));
 }
 
 /** The losing positions to n, from the plain native sieve. */

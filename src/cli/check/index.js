@@ -1,15 +1,16 @@
 // stone-game check: judges a source file, any program, or a file of cases.
+
 import { extname } from 'node:path';
 import { SQUARES } from '../../check/exercises.js';
 import { DEFAULT_SECONDS, judge } from '../../check/judge.js';
 import { judgeAnswers } from '../../check/written.js';
 import { limitOf } from '../../lib/rules.js';
+import { largestOf } from '../../lib/search.js';
 import { solving } from '../../lib/solve.js';
 import { parseNumber } from '../../text/numbers.js';
 import { refusedAt, SWITCH, TEXT } from '../arguments.js';
 import { loadCases } from '../cases.js';
 import { grouped, withProgress, writeLines } from '../output.js';
-import { largestOf } from '../positions.js';
 import { largestPosition, outcomesUpTo } from '../referee.js';
 import { inJson, inWords } from './describe.js';
 import { languageOf, refuseOtherCode } from './languages/index.js';

@@ -1,7 +1,7 @@
 // The verdict on one position, and what comes of each of its moves.
 import { explain as explainPosition, replyTo } from '../../game/explain.js';
-import { needsPeriod } from '../../game/outcomes.js';
 import { GAME_WORDS } from '../../game/words.js';
+import { needsPeriod } from '../../lib/outcomes.js';
 import { largestMove } from '../../lib/rules.js';
 import { findingReplies, solving } from '../../lib/solve.js';
 import { minus, parseExact } from '../../text/numbers.js';

@@ -1,17 +1,25 @@
 // A game of several piles, in which a move takes from any one of them.
+
+import { canSolvePiles } from '../../lib/piles.js';
+import { largestOf } from '../../lib/search.js';
 import { minus } from '../../text/numbers.js';
 import { SWITCH } from '../arguments.js';
 import { grouped, writeLines } from '../output.js';
-import { largestOf, positionsInWords } from '../positions.js';
-import { largestPosition, outcomesUpTo } from '../referee.js';
+import { positionsInWords } from '../positions.js';
+import { judgeOfPiles, largestPile } from '../referee.js';
 
 /** @import { PilesSolution } from '../../lib/analysis.js' */
 /** @import { Position } from '../positions.js' */
 
-/** @param {Position[]} sizes @param {number[]} values @param {PilesSolution} solution */
-function* inWords(sizes, values, { winning, nimSum, winningMoves }) {
+const MISERE_NIM =
+  'In misère Nim an XOR of 0 loses, unless no pile has more than one stone: then it wins.';
+
+/** @param {Position[]} sizes @param {number[]} values @param {PilesSolution} solution
+ * @param {boolean} misere */
+function* inWords(sizes, values, { winning, nimSum, winningMoves }, misere) {
   const verdict = winning ? 'Alice wins.' : 'Alice loses.';
   yield `${verdict} The nim values are ${values.join(', ')}, and their XOR is ${nimSum}.`;
+  if (misere) yield MISERE_NIM;
   for (const { pile, take } of winningMoves) {
     const size = sizes[pile];
     yield `  Take ${grouped(take)} from pile ${pile + 1}, which goes from ${grouped(size)} to ${grouped(minus(size, take))}.`;
@@ -24,14 +32,16 @@ export const piles = {
   async run({ words, rules, flags }) {
     if (!words.length)
       throw new RangeError('piles needs their sizes, as in: stone-game piles 4 7 29');
-    if (rules.misere)
-      throw new RangeError('piles needs normal play: nim values do not decide misère games.');
-    const sizes = positionsInWords(words, largestPosition('analyze', rules));
-    const largest = largestOf(sizes);
-    /** @type {{ nimValue(n: Position): number, solvePiles(sizes: Iterable<Position>): PilesSolution }} */
-    const solved = await outcomesUpTo('analyze', rules, largest);
-    const solution = solved.solvePiles(sizes);
-    const values = sizes.map((size) => solved.nimValue(size));
-    await writeLines(flags.json ? [JSON.stringify(solution)] : inWords(sizes, values, solution));
+    if (!canSolvePiles(rules))
+      throw new RangeError(
+        'piles needs normal play: nim values do not decide misère games. Only --moves any has a rule for them.',
+      );
+    const sizes = positionsInWords(words, largestPile(rules));
+    const judge = await judgeOfPiles(rules, largestOf(sizes));
+    const solution = judge.solvePiles(sizes);
+    const values = sizes.map(judge.nimValue);
+    await writeLines(
+      flags.json ? [JSON.stringify(solution)] : inWords(sizes, values, solution, rules.misere),
+    );
   },
 };

@@ -1,6 +1,7 @@
 // What is said when attributes cannot be drawn, with the ways on.
-import { largestN } from '../../game/outcomes.js';
-import { kindOf } from '../../game/rules.js';
+
+import { titleOf } from '../../game/rules.js';
+import { largestN } from '../../lib/outcomes.js';
 import { message } from '../../text/speaker.js';
 import { writeEntries } from './write.js';
 
@@ -27,10 +28,9 @@ export const largestPile = (rules) => largestN('solve', rules, LARGEST_PERIODIC)
 /** @param {string} name @param {number} size @param {Rules} rules @returns {Conflict | undefined} */
 export function tooLarge(name, size, rules, limit = largestPile(rules)) {
   if (size <= limit) return;
-  const family = message(`families.${kindOf(rules)}`);
   return {
     name,
-    said: message('problems.tooLarge', { size, limit, rules: family }),
+    said: message('problems.tooLarge', { size, limit, rules: titleOf(rules) }),
     remedies: [{ label: message('problems.use', { n: limit }), changes: { [name]: `${limit}` } }],
   };
 }

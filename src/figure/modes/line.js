@@ -7,7 +7,7 @@ import { attribute, numbers, words } from '../attributes/kinds.js';
 import { badEntry } from '../attributes/problems.js';
 import { writeEntries } from '../attributes/write.js';
 
-/** @import { Outcomes } from '../../game/outcomes.js' */
+/** @import { Outcomes } from '../../lib/outcomes.js' */
 /** @import { SettingsWith } from '../attributes/common.js' */
 
 /**

@@ -1,10 +1,11 @@
 // What must be computed before a mode can draw, and roughly how long it will take.
-import { findingOutcomes, needsPeriod } from '../../game/outcomes.js';
+
 import { hasSquareMoves, rulesOf } from '../../game/rules.js';
+import { findingOutcomes, needsPeriod } from '../../lib/outcomes.js';
 import { findingPeriod } from '../../lib/period.js';
 import { countUpTo } from '../../lib/search.js';
 
-/** @import { Depth } from '../../game/outcomes.js' */
+/** @import { Depth } from '../../lib/outcomes.js' */
 /** @import { Rules } from '../../lib/rules.js' */
 /** @import { Work } from '../../lib/slices.js' */
 

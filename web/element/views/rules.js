@@ -1,8 +1,8 @@
 // The rules in a sentence, and the menu that changes them.
 import { html, nothing } from 'lit/html.js';
 import { writeValue } from '../../../src/figure/attributes/write.js';
-import { describeRules, isListed, isOriginalGame, kindOf } from '../../../src/game/rules.js';
-import { FAMILIES } from '../../../src/lib/rules.js';
+import { describeRules, isOriginalGame, kindOf, titleOf } from '../../../src/game/rules.js';
+import { FAMILIES, isListed, ruleNames } from '../../../src/lib/rules.js';
 import { field } from './fields.js';
 import { checkbox, select } from './widgets.js';
 
@@ -30,9 +30,10 @@ export function rules(ui, standsAlone = false) {
     return isOriginalGame(settings) && !standsAlone
       ? nothing
       : html`<p class="rules" part="rules">${sentence}</p>`;
-  const kinds = [...FAMILIES, 'list'].map(
-    (kind) => /** @type {[string, string]} */ ([kind, say(`families.${kind}`)]),
-  );
+  const kinds = [...ruleNames(), [1]].map((moves) => {
+    const choice = { moves, misere: false };
+    return /** @type {[string, string]} */ ([kindOf(choice), say.text(titleOf(choice))]);
+  });
   /** @param {string} kind */
   const choose = (kind) =>
     change({ moves: kind === 'list' ? FIRST_LIST : kind === FAMILIES[0] ? null : kind });

@@ -1,9 +1,8 @@
 // Explore: select a position, and see why it wins or loses.
 import { explain } from '../../../game/explain.js';
-import { needsPeriod } from '../../../game/outcomes.js';
-import { isListed } from '../../../game/rules.js';
+import { needsPeriod } from '../../../lib/outcomes.js';
 import { NoPeriodError } from '../../../lib/period.js';
-import { limitOf } from '../../../lib/rules.js';
+import { isListed, limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 import { attribute, choice, keysOf } from '../../attributes/kinds.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
@@ -13,7 +12,7 @@ import { following, LINE, lineFrom, startingAt, storyOf } from '../line.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Analysis } from '../../../lib/analysis.js' */
 /** @import { Table } from '../../../lib/table.js' */
 /** @import { SettingsWith } from '../../attributes/common.js' */

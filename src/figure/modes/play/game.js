@@ -2,7 +2,7 @@
 import { largestWinningMove } from '../../../game/explain.js';
 
 /** @import { Analysis } from '../../../lib/analysis.js' */
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Move, Turn } from '../line.js' */
 
 /**

@@ -6,7 +6,7 @@ import { attribute, choice, onOrOff } from '../../attributes/kinds.js';
 import { LINE, replay } from '../line.js';
 import { largestOpenPile, solverMove } from './game.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Analysis } from '../../../lib/analysis.js' */
 /** @import { SettingsWith } from '../../attributes/common.js' */
 

@@ -13,7 +13,7 @@ import { askedAt, besideTheRight, faultOf, mark, markAll } from './marking.js';
 import * as words from './words.js';
 import { isWorksheet, worksheet } from './worksheet.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Attributes } from '../../attributes/kinds.js' */
 /** @import { Grid, Picture } from '../../drawing/picture.js' */
 /** @import { Emit } from '../../events.js' */

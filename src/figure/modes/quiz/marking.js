@@ -4,7 +4,7 @@ import { message } from '../../../text/speaker.js';
 import { badEntry } from '../../attributes/problems.js';
 import { whyIllegal } from '../line.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Problem } from '../../attributes/problems.js' */
 /** @import { Answer } from '../../events.js' */
 /** @import { Entry, Settings } from './attributes.js' */

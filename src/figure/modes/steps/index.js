@@ -13,7 +13,7 @@ import { describe, isLoop, momentAt, nextDecision } from './moment.js';
 import { arrayPicture, callsPicture, truthIn } from './pictures.js';
 import * as words from './words.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Algorithm, Step } from '../../../lib/trace.js' */
 /** @import { Problem } from '../../attributes/problems.js' */
 /** @import { Actions, Mode, Reaction } from '../mode.js' */

@@ -8,7 +8,7 @@ import { following, LINE, lineFrom, storyOf } from '../line.js';
 import { proofOf, skippedAfter } from './proof.js';
 import * as words from './words.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Twig } from '../../drawing/tree.js' */
 /** @import { LineSettings as Settings, Turn } from '../line.js' */
 /** @import { Actions, Mode } from '../mode.js' */

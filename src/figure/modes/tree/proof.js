@@ -2,7 +2,7 @@
 // and the line of play are unfolded, so its size does not depend on n.
 import { largestWinningMove } from '../../../game/explain.js';
 
-/** @import { Outcomes } from '../../../game/outcomes.js' */
+/** @import { Outcomes } from '../../../lib/outcomes.js' */
 
 /**
  * @typedef {object} Branch

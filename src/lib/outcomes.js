@@ -1,29 +1,28 @@
 // How the outcomes up to some n are had: from a table or, past the largest table, from a period.
-import { findingPeriod } from '../lib/period.js';
-import { limitOf } from '../lib/rules.js';
-import { analyzing, solving } from '../lib/solve.js';
-import { isListed } from './rules.js';
+import { findingPeriod } from './period.js';
+import { isListed, limitOf } from './rules.js';
+import { analyzing, solving } from './solve.js';
 
-/** @import { Rules } from '../lib/rules.js' */
-/** @import { Work } from '../lib/slices.js' */
+/** @import { AnyRules } from './rules.js' */
+/** @import { Work } from './slices.js' */
 
 /**
  * @typedef {'solve' | 'analyze'} Depth Who wins, or nim values too.
- * @typedef {Pick<import('../lib/table.js').Table, 'isWinning' | 'legalMoves'>} Outcomes A table or
+ * @typedef {Pick<import('./table.js').Table, 'isWinning' | 'legalMoves'>} Outcomes A table or
  *   a period.
  */
 
-/** @param {Depth} depth @param {Rules} rules @param {number | bigint} n */
+/** @param {Depth} depth @param {AnyRules} rules @param {number | bigint} n */
 export const needsPeriod = (depth, rules, n) => n > limitOf(depth, rules);
 
 /**
  * The largest n that may be asked about.
  * @template {number | bigint} Most
- * @param {Depth} depth @param {Rules} rules @param {Most} most Where a period goes on for ever.
+ * @param {Depth} depth @param {AnyRules} rules @param {Most} most Where a period goes on for ever.
  */
 export const largestN = (depth, rules, most) => (isListed(rules) ? most : limitOf(depth, rules));
 
-/** @param {Depth} depth @param {Rules} rules @param {number | bigint} n @returns {Work<Outcomes>} */
+/** @param {Depth} depth @param {AnyRules} rules @param {number | bigint} n @returns {Work<Outcomes>} */
 export function findingOutcomes(depth, rules, n) {
   if (needsPeriod(depth, rules, n)) return findingPeriod(rules, depth === 'analyze');
   return (depth === 'analyze' ? analyzing : solving)(Number(n), rules);
