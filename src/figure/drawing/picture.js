@@ -7,7 +7,8 @@
 
 /**
  * @typedef {'winning' | 'losing' | 'unknown'} Outcome
- * @typedef {{ outcome: Outcome, value?: number, note?: string }} Look A value sets the colour.
+ * @typedef {{ outcome: Outcome, value?: number, note?: string, faded?: boolean }} Look A value sets
+ *   the colour, which is faded where it plays no part just now.
  * @typedef {{ label: string, good?: boolean, ringless?: boolean }} Mark
  * @typedef {{ from: number, to: number, good?: boolean, player?: number }} Arrow
  *

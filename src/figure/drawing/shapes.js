@@ -7,8 +7,9 @@ import { textWidth } from './pen.js';
 /** @import { Look } from './picture.js' */
 
 /** @param {Look} look @param {Palette} palette */
-export function fillOf({ outcome, value }, palette) {
-  if (value !== undefined) return valueColor(value);
+export function fillOf({ outcome, value, faded }, palette) {
+  if (value !== undefined)
+    return faded ? mix(valueColor(value), palette.background, 0.25) : valueColor(value);
   return outcome === 'unknown' ? palette.background : palette[outcome];
 }
 

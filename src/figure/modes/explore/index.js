@@ -6,9 +6,11 @@ import { isListed, limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 import { attribute, choice, keysOf } from '../../attributes/kinds.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
+import { valuesRow } from '../../drawing/values-row.js';
 import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
 import { endPast, extent, fromShowing, GRID, isVast, LONG_GRID, lastAround } from '../grid.js';
 import { following, LINE, lineFrom, startingAt, storyOf } from '../line.js';
+import { describeWorking, workingOf } from '../mex.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
 
@@ -85,6 +87,10 @@ function sceneOf(settings, { table, analysis, period, overview }) {
     turns,
     last: lastCell(settings),
     explanation,
+    working:
+      analysis && settings.color === 'nim-value'
+        ? workingOf(position, explanation.moves, (at) => analysis.nimValue(at))
+        : undefined,
     winningMoves: explanation.moves.filter((take) => !table.isWinning(position - take)),
     note: colorNote(settings),
     period: found instanceof NoPeriodError ? undefined : found,
@@ -98,6 +104,15 @@ export function describePeriod({ period, searched }) {
   return searched ? message('explore.noPeriod', { searched }) : undefined;
 }
 
+/** Why the pile wins or loses, or under nim colours why it has its value. @param {ExploreScene} scene */
+export function reasonFor({ explanation: { title, reason, move, facts }, working }) {
+  if (!working) return { title, sentences: [reason] };
+  return {
+    title: message('mex.title', { n: working.n, value: working.value ?? 0 }),
+    sentences: [describeWorking(working), message(move ? 'mex.soWins' : 'mex.soLoses', facts)],
+  };
+}
+
 /** A move, and the reply that beats it if there is one.
  * @param {ExploreScene['explanation']} explanation @param {number} take @returns {Arrow[]} */
 function arrowsFor({ n, outcomeOf, players }, take) {
@@ -108,7 +123,8 @@ function arrowsFor({ n, outcomeOf, players }, take) {
 
 /** @param {ExploreScene} scene @param {Hand} hand @returns {Picture} */
 function picture(scene, { hover }) {
-  const { settings, table, analysis, explanation, last, period, note, takes, turns } = scene;
+  const { settings, table, analysis, explanation, last, period, note, takes, turns, working } =
+    scene;
   const { n, moves, move } = explanation;
   const take = hover ?? move;
   const scale = analysis && settings.color !== 'outcome' ? settings.color : undefined;
@@ -128,6 +144,7 @@ function picture(scene, { hover }) {
       band: period && [period.start, period.start + period.length - 1],
       table: scale || 'start' in table ? undefined : table,
     },
+    strip: working && valuesRow(working),
     story: storyOf(settings.n, takes),
     trail: turns
       .map(({ take, left }, turn) => ({ from: left + take, to: left, player: turn % 2 }))
@@ -142,7 +159,9 @@ function picture(scene, { hover }) {
       'first',
       'second',
     ],
-    notes: [note, describePeriod(scene)].filter((said) => said !== undefined),
+    notes: [working && describeWorking(working), note, describePeriod(scene)].filter(
+      (said) => said !== undefined,
+    ),
   };
 }
 

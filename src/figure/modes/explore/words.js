@@ -1,3 +1,5 @@
+export { mex } from '../mex.js';
+
 export const explore = {
   name: 'Explore',
   keys: 'Arrow keys, Page Up, Page Down, Home and End select a position.',

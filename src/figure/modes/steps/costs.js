@@ -1,8 +1,9 @@
 // The algorithms' probes as n grows: measured, and drawn as a plot.
 
 import { hasSquareMoves } from '../../../game/rules.js';
+import { functionOf } from '../../../lib/rules.js';
 import { solving } from '../../../lib/solve.js';
-import { ALGORITHMS, counting, TooLargeError } from '../../../lib/trace.js';
+import { ALGORITHMS, counting, suits, TooLargeError } from '../../../lib/trace.js';
 import { textWidth } from '../../drawing/pen.js';
 
 /** @import { Rules } from '../../../lib/rules.js' */
@@ -17,7 +18,7 @@ export const SIZES_A_DECADE = 4;
 const PROBE_DECADES = 8;
 const FONT = 12;
 
-/** @type {Record<Algorithm, keyof Palette>} */
+/** The ways of deciding who wins. Mex finds more than that. @type {Record<string, keyof Palette>} */
 const COLORS = {
   'brute-force': 'losing',
   recursion: 'second',
@@ -28,8 +29,8 @@ const COLORS = {
 
 /** @param {Rules} rules @returns {Work<Costs>} */
 export function* measuring(rules) {
-  // Other moves can be far more numerous.
-  const decades = hasSquareMoves(rules) ? 5 : 4;
+  // Other moves can be far more numerous, and a function may give only so many in all.
+  const decades = hasSquareMoves(rules) ? 5 : functionOf(rules) ? 3 : 4;
   const table = yield* solving(10 ** decades, rules);
   // At a winning n recursion may be lucky, so each size steps back to a losing one if that is near.
   const sizes = Array.from({ length: SIZES_A_DECADE * decades + 1 }, (_, at) => {
@@ -38,7 +39,7 @@ export function* measuring(rules) {
   });
   /** @type {Costs['probes']} */
   const probes = {};
-  for (const algorithm of ALGORITHMS) {
+  for (const algorithm of ALGORITHMS.filter((name) => name in COLORS && suits(name, rules))) {
     probes[algorithm] = [];
     for (const n of sizes) {
       try {
@@ -59,7 +60,10 @@ export const plotDrawing =
   ({ pen, room, palette, say }) => {
     const largest = 10 ** ((sizes.length - 1) / SIZES_A_DECADE);
     const keys = [
-      ...ALGORITHMS.map((name) => [`━ ${say(`algorithms.${name}`)}`, palette[COLORS[name]]]),
+      ...Object.keys(probes).map((name) => [
+        `━ ${say(`algorithms.${name}`)}`,
+        palette[COLORS[name]],
+      ]),
       [`╍ ${say('costs.linear')}`, palette.muted],
     ];
     let [x, y] = [0, FONT];
@@ -91,10 +95,10 @@ export const plotDrawing =
       );
 
     pen.path([pointOf(1, 1), pointOf(largest, largest)], { stroke: palette.muted, dashed: true });
-    for (const algorithm of ALGORITHMS) {
+    for (const [algorithm, counts] of Object.entries(probes)) {
       /** @type {import('../../drawing/pen.js').Point[]} */
       const points = [];
-      for (const [at, count] of probes[algorithm].entries()) {
+      for (const [at, count] of counts.entries()) {
         if (typeof count !== 'number') break;
         const [{ x, y }, before] = [pointOf(sizes[at], count), points.at(-1)];
         // A curve ends where it leaves the top of the plot.

@@ -2,20 +2,21 @@
 import { explain } from '../../../game/explain.js';
 import { rulesOf } from '../../../game/rules.js';
 import { limitOf } from '../../../lib/rules.js';
-import { counting, TooLargeError, tracing } from '../../../lib/trace.js';
+import { counting, suits, TooLargeError, tracing } from '../../../lib/trace.js';
 import { message } from '../../../text/speaker.js';
 import { need, tableUpTo } from '../../work/needs.js';
 import { fromShowing, limitNear, readableColumns } from '../grid.js';
 import { attributes } from './attributes.js';
 import { matchingStep } from './calls.js';
 import { measuring, plotDrawing } from './costs.js';
+import { describeMex, mexAt, mexPicture, mexVerdict } from './mex.js';
 import { describe, isLoop, momentAt, nextDecision } from './moment.js';
 import { arrayPicture, callsPicture, truthIn } from './pictures.js';
 import * as words from './words.js';
 
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Algorithm, Step } from '../../../lib/trace.js' */
-/** @import { Problem } from '../../attributes/problems.js' */
+/** @import { Conflict, Problem } from '../../attributes/problems.js' */
 /** @import { Actions, Mode, Reaction } from '../mode.js' */
 /** @import { Settings } from './attributes.js' */
 /** @import { Costs } from './costs.js' */
@@ -30,6 +31,16 @@ export const TWINS = { memo: 'recursion', recursion: 'memo' };
 
 /** @param {Settings} settings */
 const lastOf = (settings) => Math.max(settings.n, limitNear(settings, settings.n) ?? 0);
+
+/** @param {Settings} settings @returns {Conflict | undefined} */
+function conflictIn(settings) {
+  if (suits(settings.algorithm, settings)) return;
+  return {
+    name: 'algorithm',
+    said: message(`unsuited.${settings.algorithm}`),
+    remedies: [{ label: message('unsuited.instead'), changes: { algorithm: 'bottom-up' } }],
+  };
+}
 
 /** @param {Settings} settings */
 function plan(settings) {
@@ -88,8 +99,20 @@ function sceneOf(settings, { table, trace, twin, ...rest }) {
   const index = Math.max(0, Math.min(settings.step, steps.length - 1));
   const moment = steps.length ? momentAt(steps, index) : undefined;
   const stuck = !table?.legalMoves(moment?.step.position ?? 0).length;
+  const mex = moment && settings.algorithm === 'mex' ? mexAt(steps, index) : undefined;
+  const unshown = message('steps.unshown');
+  const said = mex
+    ? { verdict: mexVerdict(steps), sentence: describeMex(mex) }
+    : {
+        verdict: table ? explain(table, settings.n).verdict : unshown,
+        sentence: moment
+          ? describe(moment, settings.algorithm, stuck, truthIn(settings, false))
+          : unshown,
+      };
   return {
     ...rest,
+    ...said,
+    mex,
     settings,
     steps,
     index,
@@ -98,10 +121,6 @@ function sceneOf(settings, { table, trace, twin, ...rest }) {
     problems: problemsWith(settings, trace),
     empty: !moment,
     twin: twin instanceof TooLargeError ? undefined : twin,
-    verdict: table ? explain(table, settings.n).verdict : message('steps.unshown'),
-    sentence: moment
-      ? describe(moment, settings.algorithm, stuck, truthIn(settings, false))
-      : message('steps.unshown'),
   };
 }
 
@@ -159,6 +178,7 @@ export const steps = {
   passing: { playing: false },
   preferences: { speed: 1 },
   enter: readableColumns,
+  conflictIn,
   lastCell: (settings) =>
     isLoop(settings.algorithm) && !settings.costs ? lastOf(settings) : undefined,
   plan,
@@ -166,9 +186,10 @@ export const steps = {
   headline: ({ verdict }) => verdict,
   caption: ({ sentence, costs }) => (costs ? message('costs.caption') : sentence),
   picture(scene) {
-    const { settings, moment, costs } = scene;
+    const { settings, moment, mex, costs } = scene;
     if (costs) return { drawing: plotDrawing(costs, settings.algorithm), legend: [] };
     if (!moment) return { drawing: ({ room }) => room, legend: [] };
+    if (mex) return mexPicture(mex, scene.last);
     return isLoop(settings.algorithm)
       ? arrayPicture(scene, moment, scene.last)
       : callsPicture(scene, moment);

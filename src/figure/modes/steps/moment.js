@@ -5,7 +5,7 @@ import { message } from '../../../text/speaker.js';
 /** @import { Algorithm, Step } from '../../../lib/trace.js' */
 
 /** @param {Algorithm} algorithm */
-export const isLoop = (algorithm) => algorithm === 'bottom-up' || algorithm === 'sieve';
+export const isLoop = (algorithm) => ['bottom-up', 'sieve', 'mex'].includes(algorithm);
 
 /** @param {Step[]} steps @param {number} index */
 export function momentAt(steps, index) {

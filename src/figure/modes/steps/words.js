@@ -1,9 +1,12 @@
+export { mex } from '../mex.js';
+
 export const algorithms = {
   'brute-force': 'Brute force',
   recursion: 'Recursion',
   memo: 'Memoized recursion',
   'bottom-up': 'Bottom-up DP',
   sieve: 'Sieve',
+  mex: 'Nim values (mex)',
 };
 
 export const ideas = {
@@ -14,6 +17,16 @@ export const ideas = {
     'No recursion: a loop fills the array from 0 upward. Under each cell is what it holds.',
   sieve:
     'Each losing position marks those one move above it. Under each cell is what the array holds.',
+  mex: 'A pile’s nim value is the first of 0, 1, 2, … that none of its moves reaches: the mex.',
+};
+
+/** Of the algorithms that have no meaning under some rules. */
+export const unsuited = {
+  sieve: 'The sieve needs the same moves from every pile, and these moves depend on the pile.',
+  mex: 'Mex needs normal play: nim values do not decide misère games.',
+  sieveChoice: 'Sieve: needs fixed moves',
+  mexChoice: 'Mex: needs normal play',
+  instead: 'Use the bottom-up DP',
 };
 
 export const steps = {
@@ -59,6 +72,10 @@ export const steps = {
   stuckLoses: 'At **{n}** there is no move, so the player to move loses.',
   skipped: '**{n}** is marked, so it wins. Only losing positions mark others: move on.',
   unmarked: 'Nothing marked **{n}**, so none of its moves reaches a losing position. It loses.',
+  visitMex: 'What is the nim value of **{n}**? Collect the values that its moves reach.',
+  reach: 'From {n}, taking {take} leaves {left}, which has value **{value}**.',
+  reachAgain:
+    'From {n}, taking {take} leaves {left}, which has value **{value}**, already reached.',
 
   cacheStrip: 'cache',
   callsStrip: 'calls',
@@ -87,4 +104,8 @@ export const costs = {
   symbols:
     'Counted at losing piles, where every first move must be tried. Times are upper bounds, and L is the number of losing piles. All take O(n) space.',
   moveCount: 'm is the number of moves.',
+  symbolsByPile:
+    'Counted at a losing pile if one is near. Times are upper bounds, and m is the most moves that a pile has. All take O(n) space.',
+  withoutMex:
+    'These methods find only who wins. Mex finds nim values, so it must look at every move of every pile.',
 };

@@ -13,6 +13,11 @@ export const styles = css`
     background: var(--tint);
   }
 
+  /* The row of nim values */
+  .strip {
+    height: 5.1em;
+  }
+
   /* Room for two lines, so that the moves stay put from one pile to the next. */
   .reason {
     min-height: 2.8em;

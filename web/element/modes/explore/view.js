@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit/html.js';
-import { describePeriod } from '../../../../src/figure/modes/explore/index.js';
+import { largestPile } from '../../../../src/figure/attributes/problems.js';
+import { describePeriod, reasonFor } from '../../../../src/figure/modes/explore/index.js';
 import { colors } from '../../../../src/figure/modes/explore/words.js';
 import { LONG_GRID, MAX_COLUMNS } from '../../../../src/figure/modes/grid.js';
 import { startingAt } from '../../../../src/figure/modes/line.js';
@@ -106,7 +107,8 @@ function overviewOf({ say, surfaces }, { overview, last, explanation }) {
 function explanationPanel(ui, scene) {
   const { say, rich, act } = ui;
   const { explanation, analysis, settings, takes } = scene;
-  const { n, title, reason, players } = explanation;
+  const { n, players } = explanation;
+  const { title, sentences } = reasonFor(scene);
   const back = () =>
     button(
       ui.words('explore.back', { ...players, n: n + Number(takes.at(-1)) }),
@@ -121,7 +123,7 @@ function explanationPanel(ui, scene) {
     say.text(title),
     html`${periodNote(ui, scene)}
       <div class="row heading"><p class="title" aria-live="polite">${rich(title)}</p>${takes.length ? back() : nothing}</div>
-      <p class="reason">${rich(reason)}</p>
+      <p class="reason">${ui.prose(sentences)}</p>
       ${values}${moveTable(ui, scene)}${overviewOf(ui, scene)}`,
   );
 }
@@ -135,7 +137,9 @@ function examples({ say, change }, { settings }) {
       () => change(startingAt(settings, n)),
       { kind: 'chip' },
     );
-  return html`<div class="row examples" part="controls examples">${say('explore.examples')}${EXAMPLES.map(chip)}</div>`;
+  const largest = largestPile(settings);
+  const chips = EXAMPLES.filter(([n]) => n <= largest).map(chip);
+  return html`<div class="row examples" part="controls examples">${say('explore.examples')}${chips}</div>`;
 }
 
 /** @param {Ui} ui @param {ExploreScene} scene @returns {Slots} */

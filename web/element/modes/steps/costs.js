@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit/html.js';
 import { SIZES_A_DECADE } from '../../../../src/figure/modes/steps/costs.js';
 import { hasSquareMoves } from '../../../../src/game/rules.js';
-import { ALGORITHMS } from '../../../../src/lib/trace.js';
+import { dependsOnPile } from '../../../../src/lib/rules.js';
 import { panel } from '../../views/widgets.js';
 
 /** @import { Costs } from '../../../../src/figure/modes/steps/costs.js' */
@@ -23,7 +23,7 @@ export function costsPanel(ui, { sizes, probes }) {
   const moves = hasSquareMoves(state.settings) ? '√n' : 'm';
   /** @type {Record<string, string>} */
   const times = { 'bottom-up': `O(n${moves})`, memo: `O(n${moves})`, sieve: `O(n + L${moves})` };
-  const rows = ALGORITHMS.map(
+  const rows = Object.keys(probes).map(
     (name) => html`<tr class=${name === state.settings.algorithm ? 'good' : ''}>
       <td>${say(`algorithms.${name}`)}</td>
       ${columns.map((at) => html`<td>${countText(ui, probes[name][at])}</td>`)}
@@ -31,6 +31,9 @@ export function costsPanel(ui, { sizes, probes }) {
     </tr>`,
   );
   const [few, many] = columns.map((at) => Number(probes['bottom-up'][at]));
+  const symbols = dependsOnPile(state.settings)
+    ? [say('costs.symbolsByPile')]
+    : [say('costs.symbols'), hasSquareMoves(state.settings) ? '' : say('costs.moveCount')];
   return panel(
     say('costs.compare'),
     html`${few ? html`<p>${ui.words('costs.growth', { times: 10 ** DECADES_APART, factor: Math.round(many / few) })}</p>` : nothing}
@@ -38,6 +41,7 @@ export function costsPanel(ui, { sizes, probes }) {
         <thead><tr><th>${say('steps.algorithm')}</th>${columns.map((at) => html`<th>${say('costs.at', { n: sizes[at] })}</th>`)}<th>${say('costs.time')}</th></tr></thead>
         <tbody>${rows}</tbody>
       </table>
-      <small>${say('costs.symbols')} ${hasSquareMoves(state.settings) ? nothing : say('costs.moveCount')}</small>`,
+      ${state.settings.algorithm in probes ? nothing : html`<p>${say('costs.withoutMex')}</p>`}
+      <small>${symbols.join(' ')}</small>`,
   );
 }

@@ -4,6 +4,10 @@ export const styles = css`
   .main {
     --stage: 21em;
   }
+  /* The row of nim values is the only strip under a grid. */
+  .stage:has(.grid) .strip {
+    height: 5.1em;
+  }
   .sentence {
     align-content: safe center;
     font-size: 1.07em;
@@ -221,6 +225,9 @@ export const styles = css`
     background: color-mix(in srgb, #f5c400 20%, var(--background));
     box-shadow: inset 3px 0 #c79100;
     color: inherit;
+  }
+  .comment {
+    color: var(--muted);
   }
   .keyword {
     color: var(--second);

@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit/html.js';
+import { keysOf } from '../../../../src/figure/attributes/kinds.js';
 import { LONG_GRID } from '../../../../src/figure/modes/grid.js';
 import { STEP_MS, TWINS } from '../../../../src/figure/modes/steps/index.js';
 import { isLoop, nextDecision } from '../../../../src/figure/modes/steps/moment.js';
 import { algorithms } from '../../../../src/figure/modes/steps/words.js';
+import { suits } from '../../../../src/lib/trace.js';
 import { gridTools } from '../../views/legend.js';
 import { button, checkbox, select, slider } from '../../views/widgets.js';
 import { codePanel } from './code.js';
@@ -30,8 +32,11 @@ function cacheSwitch({ say, act }, { settings, cachedProbes, uncachedProbes }) {
 function choiceOfAlgorithm(ui, scene) {
   const { say, state, change } = ui;
   const { algorithm } = state.settings;
-  const names = Object.keys(algorithms).map(
-    (name) => /** @type {[string, string]} */ ([name, say(`algorithms.${name}`)]),
+  /** @type {[string, string, boolean][]} */
+  const names = keysOf(algorithms).map((name) =>
+    suits(name, state.settings)
+      ? [name, say(`algorithms.${name}`), false]
+      : [name, say(`unsuited.${name}Choice`), true],
   );
   return html`<div class="algorithm">
     <div class="row" part="controls algorithm">${select(say('steps.algorithm'), names, algorithm, (name) => change({ algorithm: name }))}</div>

@@ -24,11 +24,11 @@ const search =
 
 /** The bodies of `winnerSquareGame`. @type {Record<string, Template | undefined>} */
 export const LOOPS = {
-  'bottom-up': (syntax, { move, up, stuck, smallest }) => block`
+  'bottom-up': (syntax, { move, up, stuck, sticksAboveZero }) => block`
     ${syntax.allFalse('wins')} @start
     ${stuck('i') && 'wins[0] = true @start'}
     ${syntax.upTo('i', 1, 'n')} @visit
-      ${smallest > 1 && stuck('i') && `${stuck('i')} wins[i] = true @stuck`}
+      ${sticksAboveZero && stuck('i') && `${stuck('i')} wins[i] = true @stuck`}
       ${up('i')}
         if (!wins[i - ${move}]) @probe
           wins[i] = true @wins
@@ -42,6 +42,15 @@ export const LOOPS = {
       ${up('n - i')}
         wins[i + ${move}] = true @mark
     return wins[n]`,
+  mex: (syntax, { move, up }) => block`
+    ${syntax.allZero('value')}
+    ${syntax.upTo('i', 0, 'n')} @visit
+      ${syntax.noneSeen}
+      ${up('i')}
+        ${syntax.see(`value[i - ${move}]`)} @probe
+      while (${syntax.isSeen('value[i]')}) @mex
+        value[i] += 1 @mex
+    return value[n] != 0`,
 };
 
 /** The bodies of the recursive `wins`. @type {Record<string, Template | undefined>} */

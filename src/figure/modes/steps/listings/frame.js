@@ -1,4 +1,6 @@
 // Where a listing is at a step of its trace: the tags of the lines, and the variables' values.
+import { inBrief } from '../../mex.js';
+import { mexAt } from '../mex.js';
 import { LOOPS } from './algorithms.js';
 
 /** @import { Step } from '../../../../lib/trace.js' */
@@ -20,7 +22,8 @@ export function tagsAt(algorithm, steps, index) {
   /** @type {string} */
   let tag = kind;
   if (kind === 'decide') {
-    if (algorithm === 'bottom-up' && !position) tag = 'start';
+    if (algorithm === 'mex') tag = 'mex';
+    else if (algorithm === 'bottom-up' && !position) tag = 'start';
     else if (winning) tag = move ? 'wins' : 'stuck';
     else tag = LOOPS[algorithm] ? 'loop' : 'loses';
   }
@@ -35,17 +38,25 @@ export function tagsAt(algorithm, steps, index) {
  */
 export function valuesAt(algorithm, squares, n, steps, index) {
   const { kind, position, move, winning } = steps[index];
-  /** @type {Record<string, number | boolean | null>} */
+  /** @type {Record<string, number | string | boolean | null>} */
   const values = { n: LOOPS[algorithm] ? n : position };
-  if (algorithm === 'sieve' || (algorithm === 'bottom-up' && position)) values.i = position;
-  // The sieve and brute force decide outside their loops over the moves.
-  if (move && (kind !== 'decide' || !['sieve', 'brute-force'].includes(algorithm)))
+  if (LOOPS[algorithm] && (position || algorithm !== 'bottom-up')) values.i = position;
+  // These three decide outside their loops over the moves.
+  if (move && (kind !== 'decide' || !['sieve', 'brute-force', 'mex'].includes(algorithm)))
     Object.assign(values, squares ? { k: Math.sqrt(move), 'k * k': move } : { move });
   if (algorithm === 'brute-force') {
     // A pile that wins by being stuck returns before there is any `found`.
     if (kind !== 'visit' && (move || !winning)) values.found = hasFound(steps, index);
   } else if (algorithm === 'memo') {
     if (winning !== null) values[`cache[${position}]`] = winning;
+  } else if (algorithm === 'mex') {
+    const { step, working } = mexAt(steps, index);
+    const seen = inBrief(working.reached.keys(), (first, last) => `${first}, …, ${last}`);
+    if (kind !== 'visit')
+      values[`value[${kind === 'probe' ? position - Number(move) : position}]`] = Number(
+        step.value,
+      );
+    if (seen.length) values.seen = `{${seen.join(', ')}}`;
   } else if (LOOPS[algorithm]) {
     if (kind === 'mark') values[`wins[${position + Number(move)}]`] = true;
     // Only a probe that meets a losing position is followed by a win.

@@ -36,7 +36,7 @@ function compose({ code, algorithm, rules }) {
     body: LOOPS[algorithm]?.(syntax, moves) ?? 'return wins(n)',
   });
   const imports = syntax.imports.map(([word, line]) => (program.includes(word) ? `${line}\n` : ''));
-  return `${imports.join('')}\n${program}`.trim();
+  return [imports.join('').trim(), moves.note, program].filter(Boolean).join('\n\n');
 }
 
 /** The listed moves, a row at a time. @param {Rules} rules */

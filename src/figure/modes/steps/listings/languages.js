@@ -31,6 +31,8 @@ const inClass = (head, members) => `${head}\n${members.replace(/^(?=.)/gm, '  ')
 const countedLoops = (int, root, count, kthMove) => ({
   /** @param {string} name @param {number} first @param {string} last */
   upTo: (name, first, last) => `for (${int} ${name} = ${first}; ${name} <= ${last}; ${name}++)`,
+  /** It ends at 1. @param {string} name @param {string} first */
+  downFrom: (name, first) => `for (${int} ${name} = ${first}; ${name} > 0; ${name}--)`,
   /** @param {string} room */
   squaresUp: (room) => `for (${int} k = 1; k * k <= ${room}; k++) @loop`,
   squaresDown: `${int} root = ${root}\nfor (${int} k = root; k > 0; k--)`,
@@ -38,12 +40,33 @@ const countedLoops = (int, root, count, kthMove) => ({
   movesDown: `${int} last = ${count} - 1\nfor (${int} k = last; k >= 0; k--)\n  ${int} move = ${kthMove}`,
 });
 
+/** Loops over what an author's `moves(n)` gives.
+ * @param {string} int @param {string} list Its type. @param {string} count @param {string} kthMove
+ * @param {string} each Declares a loop's variable. */
+const givenLoops = (int, list, count, kthMove, each = 'int move :') => ({
+  note: '',
+  /** @param {string} pile */
+  up: (pile) => `for (${each} moves(${pile})) @loop`,
+  down: `${list} takes = moves(n)\n${countedLoops(int, '', `takes.${count}`, kthMove).movesDown}`,
+  /** @param {string} pile */
+  hasNone: (pile) => `moves(${pile}).${count} == 0`,
+});
+
 const cpp = {
+  comment: '//',
+  given: givenLoops('int', 'vector<int>', 'size()', 'takes[k]'),
   ...countedLoops('int', 'sqrt(n)', 'moves.size()', 'moves[k]'),
   int: 'int ',
   bool: 'bool ',
   /** @param {string} name */
   allFalse: (name) => `vector<bool> ${name}(n + 1)`,
+  /** @param {string} name */
+  allZero: (name) => `vector<int> ${name}(n + 1)`,
+  noneSeen: 'set<int> seen',
+  /** @param {string} value */
+  see: (value) => `seen.insert(${value})`,
+  /** @param {string} value */
+  isSeen: (value) => `seen.count(${value})`,
   /** @type {Shared} */
   cache: ['unordered_map<int, bool> cache'],
   isCached: 'cache.count(n)',
@@ -55,6 +78,7 @@ const cpp = {
   /** @type {[word: string, line: string][]} The lines to put first, by the word that needs each. */
   imports: [
     ['sqrt', '#include <cmath>'],
+    ['set<', '#include <set>'],
     ['_map', '#include <unordered_map>'],
     ['vector', '#include <vector>'],
     ['class', 'using namespace std;'],
@@ -70,7 +94,12 @@ const JAVA_LONGEST_LITERAL = 5000;
 const java = {
   ...cpp,
   ...countedLoops('int', '(int) Math.sqrt(n)', 'moves.size()', 'moves.get(k)'),
+  given: givenLoops('int', 'List<Integer>', 'size()', 'takes.get(k)'),
   bool: 'boolean ',
+  allZero: (name) => `int[] ${name} = new int[n + 1]`,
+  noneSeen: 'Set<Integer> seen = new HashSet<>()',
+  see: (value) => `seen.add(${value})`,
+  isSeen: (value) => `seen.contains(${value})`,
   allFalse: (name) => `boolean[] ${name} = new boolean[n + 1]`,
   cache: ['Boolean[] cache', 'cache = new Boolean[n + 1]'],
   isCached: 'cache[n] != null',
@@ -81,7 +110,7 @@ const java = {
   ],
   noMoves: ['List<Integer> moves', 'moves = new ArrayList<>()'],
   addMove: 'moves.add(move)',
-  imports: [['List', 'import java.util.*;']],
+  imports: [['<Integer>', 'import java.util.*;']],
   program: (parts) => inClass('class Solution {', typedFunctions('boolean', 'public ', parts)),
 };
 
@@ -90,6 +119,19 @@ const c = {
   ...cpp,
   ...countedLoops('int', 'sqrt(n)', 'count', 'moves[k]'),
   movesUp: 'for (int k = 0; k < count; k++) @loop\n  int move = moves[k]',
+  given: {
+    ...givenLoops('int', 'Moves', 'count', 'takes.items[k]'),
+    note: '\nIts type, Moves, has count and items.',
+    up: (pile) => block`
+      Moves takes = moves(${pile})
+      for (int k = 0; k < takes.count; k++) @loop
+        int move = takes.items[k]`,
+  },
+  allZero: (name) => `int *${name} = calloc(n + 1, sizeof(int))`,
+  // No pile's nim value is larger than the pile.
+  noneSeen: 'bool seen[i + 1]\nmemset(seen, false, sizeof(seen))',
+  see: (value) => `seen[${value}] = true`,
+  isSeen: (value) => `seen[${value}]`,
   allFalse: (name) => `bool *${name} = calloc(n + 1, sizeof(bool))`,
   cache: ['signed char *cache', 'cache = realloc(cache, n + 1)\nmemset(cache, -1, n + 1)'],
   isCached: 'cache[n] != -1',
@@ -117,6 +159,14 @@ const c = {
 const javascript = {
   ...countedLoops('let', 'Math.floor(Math.sqrt(n))', 'moves.length', 'moves[k]'),
   movesUp: 'for (const move of moves) @loop',
+  downFrom: (name, first) =>
+    `for (let ${name} = ${first.replace(/.*\/.*/, 'Math.floor($&)')}; ${name} > 0; ${name}--)`,
+  comment: '//',
+  given: givenLoops('let', 'const', 'length', 'takes[k]', 'const move of'),
+  allZero: (name) => `const ${name} = Array(n + 1).fill(0)`,
+  noneSeen: 'const seen = new Set()',
+  see: java.see,
+  isSeen: (value) => `seen.has(${value})`,
   int: 'let ',
   bool: 'let ',
   allFalse: (name) => `const ${name} = Array(n + 1).fill(false)`,
@@ -142,6 +192,18 @@ const python = {
   squaresDown: 'for k in range(isqrt(n), 0, -1)',
   movesUp: 'for move in moves @loop',
   movesDown: 'for move in reversed(moves)',
+  downFrom: (name, first) => `for ${name} in range(${first}, 0, -1)`,
+  comment: '#',
+  given: {
+    note: '',
+    up: (pile) => `for move in moves(${pile}) @loop`,
+    down: 'for move in reversed(moves(n))',
+    hasNone: (pile) => `!moves(${pile})`,
+  },
+  allZero: (name) => `${name} = [0] * (n + 1)`,
+  noneSeen: 'seen = set()',
+  see: java.see,
+  isSeen: (value) => `${value} in seen`,
   int: '',
   bool: '',
   allFalse: (name) => `${name} = [false] * (n + 1)`,
@@ -161,7 +223,7 @@ const python = {
           ${body}`;
     return punctuate(text, ':', '')
       .replace(/(if|while) \((.*)\):?/g, '$1 $2:')
-      .replaceAll('!', 'not ')
+      .replace(/!(?!=)/g, 'not ')
       .replaceAll('/', '//')
       .replaceAll('true', 'True')
       .replaceAll('false', 'False');
