@@ -28,6 +28,7 @@ export const PARTS = /** @type {const} */ ([
   'costs',
   'feedback',
   'score',
+  'columns',
 ]);
 
 /** Each is set as `--stone-game-` and its name. */

@@ -50,9 +50,24 @@ export const FRAME_WORDS = {
     right: 'right answer',
     wrong: 'wrong answer',
     asked: 'to answer',
+    odd: 'an odd column',
+    taking: 'a winning move takes',
+    changing: 'digits that it changes',
+    gone: 'taken',
     'nim-value': 'Nim value: the first of 0, 1, 2, … that no position one move away has.',
     remoteness: 'Remoteness: moves left if the winner hurries and the loser stalls.',
     values: '{meaning} Circles lose. From {count} up, the colours go round.',
+  },
+  sum: {
+    value: 'Nim value',
+    xor: 'XOR',
+    meaning: 'XOR: 1 under each odd column',
+    oneLarge:
+      'Only pile {pile} has more than one stone, so misère play parts from the columns here. The winning move leaves an **odd number of single stones**, and the opponent must take the last.',
+    oddSingles:
+      'No pile has more than one stone, so misère play reverses the outcome. The **number of single stones is odd** ({count}), so the player to move must take the last, and loses.',
+    evenSingles:
+      'No pile has more than one stone, so misère play reverses the outcome. The **number of single stones is even** ({count}), so the opponent must take the last, and loses.',
   },
   problems: {
     named: '{name}: {problem}',
@@ -65,6 +80,7 @@ export const FRAME_WORDS = {
     badEntry: 'Entry {count}, {text:quoted}, cannot be played. {why}',
     tooFewLeft: 'You cannot take {take} from {n:stones}.',
     notAMove: 'The rules do not allow taking {take}.',
+    notFromHere: 'The rules do not allow taking {take} from {n:stones}.',
     noSuchPile: 'A move names its pile, from A to {last}, as in A1.',
     goOn: 'Go on from before it',
     failed: '{cause}',

@@ -1,5 +1,6 @@
 // The legend of a picture, for the screen, paper and files alike: a sample and a name for each mark.
 import { message } from '../../text/speaker.js';
+import { oddColor } from './columns.js';
 import { CYCLE_FROM, playerColor, VALUE_KEYS } from './palette.js';
 import { bandColor, paintPill, paintShape } from './shapes.js';
 
@@ -59,6 +60,10 @@ const badge = (text, color) => (pen, center, palette) =>
 /** @type {Sample} */
 const trunk = (pen, center, { accent }) => pen.box(center, 3, SIDE, 0, { fill: accent });
 
+/** @param {(palette: Palette) => Ink} inkIn @returns {Sample} */
+const disc = (inkIn) => (pen, center, palette) =>
+  pen.box(center, SIDE - 1, SIDE - 1, SIDE / 2, inkIn(palette));
+
 const dashed = box(({ muted }) => ({ stroke: muted, dashed: true }));
 
 const SAMPLES = {
@@ -84,6 +89,10 @@ const SAMPLES = {
   right: badge('✓', 'accent'),
   wrong: badge('✗', 'muted'),
   asked: badge('?', 'muted'),
+  odd: box((palette) => ({ fill: oddColor(palette), stroke: palette.line })),
+  taking: disc(({ accent }) => ({ fill: accent })),
+  changing: disc(({ accent }) => ({ stroke: accent, width: 1.5 })),
+  gone: disc(({ muted }) => ({ stroke: muted, dashed: true })),
 };
 
 /** @param {Key} name @returns {Entry} */

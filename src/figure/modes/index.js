@@ -1,11 +1,12 @@
 import { explore } from './explore/index.js';
+import { piles } from './piles/index.js';
 import { play } from './play/index.js';
 import { quiz } from './quiz/index.js';
 import { steps } from './steps/index.js';
 import { tree } from './tree/index.js';
 
 /** In the order of their tabs. The first is the default. */
-export const MODES = { explore, tree, play, steps, quiz };
+export const MODES = { explore, tree, play, steps, quiz, piles };
 
 /** @typedef {keyof typeof MODES} ModeName */
 

@@ -1,4 +1,6 @@
-// A line of play: the moves in `played`, made one after another. Explore, Tree and Play share it.
+// A line of play: the moves in `played`, made one after another. Explore, Tree, Play and Piles
+// share it.
+import { dependsOnPile } from '../../lib/rules.js';
 import { InputError } from '../../text/input-error.js';
 import { parseNumber } from '../../text/numbers.js';
 import { message } from '../../text/speaker.js';
@@ -8,6 +10,8 @@ import { badEntry } from '../attributes/problems.js';
 import { writeEntries } from '../attributes/write.js';
 
 /** @import { Outcomes } from '../../lib/outcomes.js' */
+/** @import { PilesJudge } from '../../lib/piles.js' */
+/** @import { Rules } from '../../lib/rules.js' */
 /** @import { SettingsWith } from '../attributes/common.js' */
 
 /**
@@ -47,13 +51,22 @@ export const pileName = (pile) => String.fromCharCode(FIRST_LETTER + pile);
 export const writeMoves = (moves, several) =>
   writeEntries(moves.map(({ pile, take }) => (several ? pileName(pile) + take : take)));
 
-/** Why a number cannot be taken from a pile. @param {number} size @param {number} take */
-export const whyIllegal = (size, take) =>
-  message(take > size ? 'problems.tooFewLeft' : 'problems.notAMove', { take, n: size });
+/** Why a number cannot be taken from a pile.
+ * @param {number} size @param {number} take @param {Rules} [rules] */
+export function whyIllegal(size, take, rules) {
+  const forbidden = rules && dependsOnPile(rules) ? 'problems.notFromHere' : 'problems.notAMove';
+  return message(take > size ? 'problems.tooFewLeft' : forbidden, { take, n: size });
+}
+
+/** @param {Outcomes} table @returns {Pick<PilesJudge, 'allows'>} */
+export const refereeOf = (table) => ({
+  allows: (size, take) => table.legalMoves(size).includes(take),
+});
 
 /** Stops at the first entry that is illegal.
- * @param {Outcomes} table @param {number[]} start @param {LineSettings['played']} played */
-export function replay(table, start, played) {
+ * @param {Pick<PilesJudge, 'allows'>} referee @param {number[]} start
+ * @param {LineSettings['played']} played */
+export function replay(referee, start, played) {
   const piles = [...start];
   /** @type {Turn[]} */
   const turns = [];
@@ -62,7 +75,7 @@ export function replay(table, start, played) {
     const lettered = typeof entry === 'string';
     const pile = lettered ? entry.charCodeAt(0) - FIRST_LETTER : start.length > 1 ? -1 : 0;
     const take = lettered ? Number(entry.slice(1)) : entry;
-    if (!(pile in piles && table.legalMoves(piles[pile]).includes(take))) {
+    if (!(pile in piles && referee.allows(piles[pile], take))) {
       const why =
         pile in piles
           ? whyIllegal(piles[pile], take)
@@ -78,7 +91,7 @@ export function replay(table, start, played) {
 /** The line from n. With `piles`, the moves played belong to those.
  * @param {Outcomes} table @param {LineSettings} settings */
 export function lineFrom(table, { n, piles, played }) {
-  const line = replay(table, [n], piles ? null : played);
+  const line = replay(refereeOf(table), [n], piles ? null : played);
   return { ...line, takes: line.turns.map(({ take }) => take), position: line.piles[0] };
 }
 

@@ -7,7 +7,7 @@ import { accept, react, rewrite } from './changes.js';
 
 // A typed move waits for a pause, so that 16 is refused whole where only 1 is legal.
 const TYPING_MS = 700;
-const MAX_DIGITS = 15;
+const MAX_DIGITS = 16;
 
 /** @param {State} state @param {string} digits @returns {State} */
 const withDigits = (state, digits) => ({ ...state, passing: { ...state.passing, digits } });

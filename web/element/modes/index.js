@@ -1,5 +1,6 @@
 // The modes' views. Each exports its `view` and its `styles`.
 export * as explore from './explore/view.js';
+export * as piles from './piles/view.js';
 export * as play from './play/view.js';
 export * as quiz from './quiz/view.js';
 export * as steps from './steps/view.js';

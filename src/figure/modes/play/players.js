@@ -2,9 +2,9 @@
 import { message } from '../../../text/speaker.js';
 import { mix, playerColor } from '../../drawing/palette.js';
 import { ShapePen, textWidth } from '../../drawing/pen.js';
+import { paintStone } from '../../drawing/stone.js';
 import { isWinning } from './game.js';
 import { playerLabel } from './scene.js';
-import { paintStone } from './stones.js';
 import { MOST_DRAWN } from './trays.js';
 
 /** @import { Point } from '../../drawing/pen.js' */

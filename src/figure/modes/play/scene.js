@@ -3,7 +3,7 @@ import { playersAfter } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
 import { RULES } from '../../attributes/common.js';
 import { attribute, choice, onOrOff } from '../../attributes/kinds.js';
-import { LINE, replay } from '../line.js';
+import { LINE, refereeOf, replay } from '../line.js';
 import { largestOpenPile, solverMove } from './game.js';
 
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
@@ -38,7 +38,7 @@ export const isReader = ({ side }, player) => side !== (player ? 'alice' : 'bob'
 /** @param {Settings} settings @param {{ table: Outcomes, analysis?: Analysis }} data */
 export function sceneOf(settings, { table, analysis }) {
   const start = startOf(settings);
-  const game = { table, analysis, ...replay(table, start, settings.played) };
+  const game = { table, analysis, ...replay(refereeOf(table), start, settings.played) };
   const players = playersAfter(game.turns.length);
   const movesIn = game.piles.map((size) => table.legalMoves(size));
   const over = movesIn.every((moves) => !moves.length);

@@ -1,10 +1,11 @@
 // Draws the piles. A stone that is gone leaves a hollow, in the colour of who took it.
 import { inkOn, mix, playerColor } from '../../drawing/palette.js';
 import { textWidth } from '../../drawing/pen.js';
+import { paintDisc, paintStone, stoneColor } from '../../drawing/stone.js';
 import { pileName } from '../line.js';
 import { layoutTrays, MOST_DRAWN } from './trays.js';
 
-/** @import { Point, Shape } from '../../drawing/pen.js' */
+/** @import { Point } from '../../drawing/pen.js' */
 /** @import { Drawing, Easel, Target } from '../../drawing/picture.js' */
 /** @import { Move, Turn } from '../line.js' */
 /** @import { Layout, Tray } from './trays.js' */
@@ -26,21 +27,6 @@ const HEAP_ROWS = 6;
 const ROW_IN_HEAP = 0.75;
 const TRAY_GAP = 5;
 const TARGET_SPACING = 24;
-
-/** @param {Easel} easel @param {Point} center @param {number} side @param {Shape['attributes']} look */
-const paintDisc = ({ pen }, { x, y }, side, look) =>
-  pen.add('circle', { cx: x, cy: y, r: side / 2, fill: 'none', ...look });
-
-/** @param {Easel} easel @param {Point} center @param {number} side @param {string} color */
-export function paintStone(easel, { x, y }, side, color) {
-  paintDisc(easel, { x, y }, side, { fill: color });
-  paintDisc(easel, { x: x - side * 0.16, y: y - side * 0.18 }, side * 0.3, {
-    fill: mix('#ffffff', color, 0.25),
-  });
-}
-
-/** @param {Easel['palette']} palette */
-const stoneColor = ({ muted, background }) => mix(muted, background, 0.85);
 
 /** @param {Board} board @param {number} pile */
 const takingFrom = ({ preview }, pile) => (preview?.pile === pile ? preview.take : 0);

@@ -1,0 +1,110 @@
+// Piles: who wins several piles and why, with moves to try.
+import { canSolvePiles, largestOfPiles } from '../../../lib/piles.js';
+import { InputError } from '../../../text/input-error.js';
+import { parseNumber } from '../../../text/numbers.js';
+import { message } from '../../../text/speaker.js';
+import { largestPile, tooLarge } from '../../attributes/problems.js';
+import { writeEntries } from '../../attributes/write.js';
+import { whyIllegal, writeMoves } from '../line.js';
+import { judgeUpTo } from '../sum.js';
+import { picture, printed } from './picture.js';
+import { verdictOf } from './reasons.js';
+import { attributes, chosenPile, sceneOf, startOf } from './scene.js';
+import * as words from './words.js';
+
+/** @import { LineSettings as Settings, Move } from '../line.js' */
+/** @import { Actions, Mode, Reaction } from '../mode.js' */
+/** @import { Choice, Judged, Passing, PilesScene } from './scene.js' */
+
+/** @param {Settings} settings */
+const largestIn = (settings) => Math.max(...startOf(settings));
+
+/** The changes that make these the moves played. The example's piles become the reader's own.
+ * @param {Judged} scene @param {Move[]} moves */
+export const lineOf = ({ settings, start }, moves) => ({
+  ...(!settings.piles && { piles: writeEntries(start) }),
+  played: writeMoves(moves, start.length > 1),
+});
+
+/** @param {Judged} scene @param {Move} move @returns {Reaction<Choice>} */
+function tryMove(scene, move) {
+  const size = scene.piles[move.pile];
+  if (!scene.open.length) return { refusal: message('play.over') };
+  if (!scene.judge.allows(size, move.take))
+    return { refusal: whyIllegal(size, move.take, scene.settings) };
+  return {
+    changes: lineOf(scene, [...scene.turns, move]),
+    passing: { pile: move.pile, entry: '' },
+  };
+}
+
+/** @param {Judged} scene @param {number} take @param {{ passing: Passing }} state */
+const take = (scene, take, { passing }) =>
+  tryMove(scene, { pile: chosenPile(scene, passing), take });
+
+/** Piles that were refused have no moves.
+ * @template Value
+ * @param {(scene: Judged, value: Value, state: { passing: Passing }) => Reaction<Choice>} action
+ * @returns {(scene: PilesScene, value: Value, state: { passing: Passing }) => Reaction<Choice>} */
+const judged = (action) => (scene, value, state) =>
+  scene.empty ? { refusal: scene.problems[0].said } : action(scene, value, state);
+
+/** @satisfies {Actions<PilesScene, Choice>} */
+const actions = {
+  move: judged(tryMove),
+  take: judged(take),
+  /** Takes what stands in the field. */
+  enter: judged((scene, /** @type {void} */ _, state) => {
+    try {
+      return take(scene, parseNumber(state.passing.entry), state);
+    } catch (error) {
+      if (error instanceof InputError) return { refusal: error.said };
+      throw error;
+    }
+  }),
+  choose: judged((_, /** @type {number} */ pile) => ({ passing: { pile } })),
+  shift: judged((scene, /** @type {number} */ by, { passing }) => {
+    const { open } = scene;
+    const pile = open.at((open.indexOf(chosenPile(scene, passing)) + by) % open.length) ?? 0;
+    return { passing: { pile } };
+  }),
+  /** Keeps only so many of the moves; a negative count drops that many. */
+  rewind: judged((scene, /** @type {number} */ count) =>
+    scene.turns.length ? { changes: lineOf(scene, scene.turns.slice(0, count)) } : {},
+  ),
+  workOut: judged(({ piles }, /** @type {number} */ pile) => ({
+    changes: { mode: 'explore', n: String(piles[pile]), color: 'nim-value' },
+  })),
+};
+
+/** @satisfies {Mode<PilesScene, typeof actions, Choice>} */
+export const piles = {
+  attributes,
+  words,
+  passing: { pile: 0, entry: '' },
+  conflictIn: (settings) =>
+    tooLarge(
+      'piles',
+      largestIn(settings),
+      settings,
+      largestOfPiles(settings, largestPile(settings)),
+    ),
+  plan: (settings) => ({
+    judge: canSolvePiles(settings) && judgeUpTo(settings, largestIn(settings)),
+  }),
+  scene: sceneOf,
+  headline: verdictOf,
+  caption: (scene) =>
+    scene.empty
+      ? verdictOf(scene)
+      : message('piles.caption', { piles: scene.piles, verdict: verdictOf(scene) }),
+  picture,
+  printed,
+  // Nim's moves are too many to list, so digits wait whenever one more would still fit the pile.
+  typable(scene, passing) {
+    const longer = 10 * Number(passing.digits);
+    return !scene.empty && longer <= scene.piles[chosenPile(scene, passing)] ? [longer] : [];
+  },
+  actions,
+  keys: () => ({ ArrowUp: ['shift', -1], ArrowDown: ['shift', 1], u: ['rewind', -1] }),
+};

@@ -1,0 +1,139 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import { placeName } from '../../../../src/figure/drawing/columns.js';
+import { pileName } from '../../../../src/figure/modes/line.js';
+import { lineOf } from '../../../../src/figure/modes/piles/index.js';
+import {
+  commentary,
+  factsOf,
+  oddPlaces,
+  reasonsFor,
+} from '../../../../src/figure/modes/piles/reasons.js';
+import { chosenPile, hasWorking, startOf } from '../../../../src/figure/modes/piles/scene.js';
+import { columnsOf } from '../../../../src/figure/modes/sum.js';
+import { limitOf } from '../../../../src/lib/rules.js';
+import { field } from '../../views/fields.js';
+import { button, inputOf, pageOf, panel, select } from '../../views/widgets.js';
+
+/** @import { Judged, PilesScene } from '../../../../src/figure/modes/piles/scene.js' */
+/** @import { ModeUi, Slots } from '../../views/ui.js' */
+
+/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/piles/index.js').piles>} Ui */
+
+const MOVES_SHOWN = 4;
+
+/** The picture for a screen reader. @param {Ui} ui @param {Judged} scene */
+function table({ say }, scene) {
+  const { rows, sum, count, valueIsSize } = columnsOf(scene);
+  const places = oddPlaces(scene).map(placeName);
+  /** @param {number} value */
+  const cells = (value) =>
+    html`${valueIsSize ? nothing : html`<td part="columns">${say.text(value)}</td>`}
+      <td part="columns">${[...value.toString(2).padStart(count, '0')].join(' ')}</td>`;
+  return html`<div class="unseen"><table aria-label=${say('piles.picture')}>
+    <tr><th scope="col">${say('piles.pile')}</th><th scope="col">${say('frame.stones')}</th>
+      ${valueIsSize ? nothing : html`<th scope="col" part="columns">${say('sum.value')}</th>`}
+      <th scope="col" part="columns">${say('piles.binary')}</th></tr>
+    ${rows.map(({ name, size, value }) => html`<tr><th scope="row">${name}</th><td>${say.text(size)}</td>${cells(value)}</tr>`)}
+    <tr part="columns"><th scope="row">${say('sum.xor')}</th><td>${valueIsSize ? say.text(sum) : nothing}</td>${cells(sum)}</tr>
+  </table><p part="columns">${say(places.length ? 'piles.oddColumns' : 'piles.noOddColumns', { places })}</p></div>`;
+}
+
+/** @param {Ui} ui @param {Judged} scene */
+function winningMoves(ui, scene) {
+  const { say, act, pass } = ui;
+  if (!scene.winningMoves.length) return nothing;
+  const { items, pager, paged } = pageOf(ui, [...scene.winningMoves.keys()], MOVES_SHOWN);
+  /** @param {number} at */
+  function moveButton(at) {
+    const move = scene.winningMoves[at];
+    return button(say('piles.move', factsOf(scene, move)), () => act('move', move), {
+      kind: 'good',
+      onHover: (on) => pass({ hover: on ? at : null }),
+    });
+  }
+  return html`<div class="wins" part="moves"><p class="title">${say('piles.winningMoves')}</p>
+    <div class="row">${items.map(moveButton)}</div>${paged ? pager : nothing}</div>`;
+}
+
+/** @param {Ui} ui @param {Judged} scene */
+function workings({ say, act }, scene) {
+  const links = scene.piles.flatMap((n, pile) =>
+    hasWorking(scene, n)
+      ? button(`${pileName(pile)}: ${say.text(n)}`, () => act('workOut', pile), {
+          kind: 'chip',
+          label: `${pileName(pile)}: ${say('piles.workOut', { n })}`,
+        })
+      : [],
+  );
+  return links.length
+    ? html`<div class="row" part="controls columns"><small>${say('piles.working')}</small>${links}</div>`
+    : nothing;
+}
+
+/** @param {Ui} ui @param {Judged} scene */
+function explanation(ui, scene) {
+  const title = ui.say(scene.winning ? 'piles.winTitle' : 'piles.lossTitle');
+  return panel(
+    title,
+    html`<p class="title">${title}</p>
+      ${reasonsFor(scene).map((sentences) => html`<p class="reason">${ui.prose(sentences)}</p>`)}
+      ${winningMoves(ui, scene)}${workings(ui, scene)}`,
+  );
+}
+
+/** Any move, for a pile too large to draw, or a reader who cannot press a stone.
+ * @param {Ui} ui @param {Judged} scene */
+function moveField({ say, act, pass, passing }, scene) {
+  const names = scene.piles.map(
+    (_, pile) =>
+      /** @type {[number, string, boolean]} */ ([pile, pileName(pile), !scene.open.includes(pile)]),
+  );
+  return html`<div class="row entry" part="controls options">
+    <label class="field"><span>${say('piles.take')}</span>
+      <input name="take" size="4" inputmode="numeric" autocomplete="off" enterkeyhint="go" .value=${live(passing.entry)}
+        @input=${(/** @type {Event} */ event) => pass({ entry: inputOf(event).value })}
+        @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && act('enter')}></label>
+    ${select(say('piles.from'), names, chosenPile(scene, passing), (pile) => act('choose', pile))}
+    ${button(say('piles.try'), () => act('enter'), { off: !passing.entry })}
+  </div>`;
+}
+
+/** @param {Ui} ui @param {Judged} scene */
+function controls(ui, scene) {
+  const { say, act, send, isFull } = ui;
+  const { turns, start, settings, players } = scene;
+  const changes = { ...lineOf(scene, turns), side: players.mover.player ? 'bob' : null };
+  // Play lists its moves, and so needs a table.
+  const off = Math.max(...start) > limitOf('analyze', settings);
+  return html`<div class="row steer">
+    <div class="row" part="controls playback">
+      ${button(say('play.undo'), () => act('rewind', -1), { off: !turns.length, repeats: true })}
+      ${button(say('play.restart'), () => act('rewind', 0), { off: !turns.length })}
+      ${isFull ? button(say('tree.playFromHere'), () => send({ type: 'mode', mode: 'play', changes }), { off }) : nothing}
+    </div>${moveField(ui, scene)}</div>`;
+}
+
+/** @param {Ui} ui @param {PilesScene} scene @returns {Slots} */
+export function view(ui, scene) {
+  const { say, hasControls } = ui;
+  const slots = {
+    label: say('piles.picture'),
+    namesPile: true,
+    field: field(ui, 'piles', say('piles.name'), startOf(ui.state.settings).join(', ')),
+  };
+  if (scene.empty) return slots;
+  const undo =
+    scene.turns.length && !hasControls
+      ? button(say('play.undo'), () => ui.act('rewind', -1), { kind: 'link', repeats: true })
+      : nothing;
+  return {
+    ...slots,
+    above: hasControls ? controls(ui, scene) : undefined,
+    under: html`<p class="sentence" part="sentence" aria-live="polite">${ui.prose(commentary(scene, ui.passing))}${undo}</p>
+      ${table(ui, scene)}`,
+    panel: hasControls ? explanation(ui, scene) : undefined,
+  };
+}
+
+export { styles } from './styles.js';
