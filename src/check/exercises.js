@@ -1,9 +1,10 @@
 // What a learner is set: the one description that the judge and the harnesses are given.
-import { checkRules } from '../lib/rules.js';
+import { checkRules, dependsOnPile } from '../lib/rules.js';
 import { edgesOf, suspectsIn } from './edges.js';
 import { ideasFor } from './ideas.js';
 import {
   cappedMoves,
+  cappedOwnMoves,
   fixedTables,
   largestMovesOnly,
   looseRoots,
@@ -29,7 +30,7 @@ import {
  * @property {typeof ideasFor} ideas What a wrong answer at a small n is compared with.
  */
 
-/** LeetCode 1510. A cousin is this with other `rules`. @type {Exercise} */
+/** LeetCode 1510. @type {Exercise} */
 export const SQUARES = {
   name: 'squares',
   functionName: 'winnerSquareGame',
@@ -41,3 +42,19 @@ export const SQUARES = {
   suspects: suspectsIn,
   ideas: ideasFor,
 };
+
+/** Where the moves depend on the pile, the textbook solution tries every number up to it.
+ * @type {Partial<Exercise>} */
+const PILE_BY_PILE = {
+  limit: 1000,
+  families: [cappedOwnMoves, fixedTables, wrappedIndexes],
+  rarerFamilies: [],
+  suspects: (table) => [[...table.losingPositions(1)].reverse()],
+};
+
+/** The same task under other rules. @param {Rules} rules @returns {Exercise} */
+export const cousinOf = (rules) => ({
+  ...SQUARES,
+  ...(dependsOnPile(rules) && PILE_BY_PILE),
+  rules,
+});

@@ -4,7 +4,7 @@ import { solve } from '../lib/solve.js';
 import { roundNumbers } from './edges.js';
 import { marginsIn } from './margins.js';
 
-/** @import { Rules } from '../lib/rules.js' */
+/** @import { MoveFunction, Rules } from '../lib/rules.js' */
 /** @import { Table } from '../lib/table.js' */
 
 /**
@@ -14,6 +14,7 @@ import { marginsIn } from './margins.js';
 
 /** Each is a table to solve. This covers every square, and samples the primes. */
 const MOST_MEMBERS = 450;
+const MOST_PILES_LISTED = 1000;
 /** A table is taken to be sound up to this multiple of its first error. Less costs more cases. */
 const UNSPREAD = 1.3;
 
@@ -24,7 +25,7 @@ function membersOf(count) {
 }
 
 /** A right solution of the game with other moves.
- * @param {Table} table @param {Rules} rules @returns {(moves: number[]) => Mistake[]} */
+ * @param {Table} table @param {Rules} rules @returns {(moves: number[] | MoveFunction) => Mistake[]} */
 function playing(table, rules) {
   const losers = table.losingPositions();
   return (moves) => {
@@ -53,6 +54,19 @@ function guessingPast(table, size, answer) {
 export function cappedMoves(table, rules) {
   const [moves, withMoves] = [table.legalMoves(table.limit), playing(table, rules)];
   return membersOf(moves.length - 1).flatMap((kept) => withMoves(moves.slice(0, kept)));
+}
+
+/** The same where the moves depend on the pile. Each is a table of all its moves, so they are
+ * followed only so far. @type {Family} */
+export function cappedOwnMoves(whole, rules) {
+  const table = solve(Math.min(whole.limit, MOST_PILES_LISTED), rules);
+  const legal = Array.from({ length: table.limit + 1 }, (_, n) => table.legalMoves(n));
+  return roundNumbers(table.limit)
+    .flatMap((cap) => playing(table, rules)((n) => legal[n].filter((move) => move <= cap)))
+    .map(({ firstWrong, isWrongAt }) => ({
+      firstWrong,
+      isWrongAt: (n) => n <= table.limit && isWrongAt(n),
+    }));
 }
 
 /** Only so many of the largest moves are tried. No list of moves plays like that, so each is known

@@ -59,6 +59,8 @@ const idea = {
 
 // In place of the ideas that speak of squares, where the moves are something else.
 const cousin = {
+  strictBound:
+    'Your answers are the same as those of **never taking the whole pile**, as with move < i in place of move <= i.',
   greedy:
     'Your answers are the same as those of **always taking the largest move**. From {n} that takes {take} and leaves {left}. The best move may be a smaller one, so try them all, and stop at the first that wins: a later move must not overwrite it.',
   onlySquares:

@@ -76,6 +76,7 @@ export const FRAME_WORDS = {
     tooLarge: '{size} is past the limit of {limit} for these moves ({rules}).',
     noPeriod:
       'No period could be proved in the first {searched} positions, so the limit for these moves is {limit}.',
+    badRules: 'The rules {name:quoted} have a fault: {cause}',
     use: 'Use {n}',
     badEntry: 'Entry {count}, {text:quoted}, cannot be played. {why}',
     tooFewLeft: 'You cannot take {take} from {n:stones}.',

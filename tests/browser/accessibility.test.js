@@ -37,9 +37,10 @@ test('so does the page on arrival, down to 280 px', async (t) => {
 });
 
 for (const viewport of [DESKTOP, PHONE])
-  test(`so does the tutorial at ${viewport.width} px`, async (t) => {
-    await (await open(t, '/tutorial.html', { viewport })).assertAccessible();
-  });
+  for (const lesson of ['tutorial', 'nim'])
+    test(`so does ${lesson}.html at ${viewport.width} px`, async (t) => {
+      await (await open(t, `/${lesson}.html`, { viewport })).assertAccessible();
+    });
 
 test('nothing is animated for a reader who asks for less motion', {
   skip: isFirefox && 'Firefox cannot emulate it',

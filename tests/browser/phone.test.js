@@ -99,22 +99,23 @@ const openAll = (page) =>
   });
 
 for (const lang of LANGUAGES)
-  test(`every figure of the tutorial is whole on a phone, in ${lang}`, async (t) => {
-    const address = `/tutorial${lang === 'zh' ? '.zh' : ''}.html?lang=${lang}`;
-    const figure = await open(t, address, { viewport });
-    await figure.frame.waitForFunction(
-      (lang) => document.querySelector('stone-game').shadowRoot.querySelector(`:lang(${lang})`),
-      {},
-      lang,
-    );
-    const count = await openAll(figure.page);
-    assert.ok(count > 5);
-    const faults = [];
-    for (let index = 0; index < count; index++)
-      for (const fault of await faultsIn(figure.frame, index, [lang]))
-        faults.push(`figure ${index + 1}, ${fault}`);
-    assert.deepEqual(faults, []);
-  });
+  for (const lesson of ['tutorial', 'nim'])
+    test(`every figure of ${lesson}.html is whole on a phone, in ${lang}`, async (t) => {
+      const address = `/${lesson}${lang === 'zh' ? '.zh' : ''}.html?lang=${lang}`;
+      const figure = await open(t, address, { viewport });
+      await figure.frame.waitForFunction(
+        (lang) => document.querySelector('stone-game').shadowRoot.querySelector(`:lang(${lang})`),
+        {},
+        lang,
+      );
+      const count = await openAll(figure.page);
+      assert.ok(count > 5);
+      const faults = [];
+      for (let index = 0; index < count; index++)
+        for (const fault of await faultsIn(figure.frame, index, [lang]))
+          faults.push(`figure ${index + 1}, ${fault}`);
+      assert.deepEqual(faults, []);
+    });
 
 test('every swipe through the tutorial scrolls the page, and nothing in it', {
   skip: isFirefox && 'Firefox does not scroll on an emulated touch',

@@ -152,3 +152,24 @@ test('the manual’s example prints what it shows', () => {
     assert.equal(printed.join(''), transcript);
   }
 });
+
+test('moves that depend on the pile are checked, a capped loop included', async () => {
+  const dp = (most) => `var winnerSquareGame = (n) => {
+    const wins = [false];
+    for (let i = 1; i <= n; i++)
+      for (let take = Math.min(i >> 1, ${most}); take > 0 && !wins[i]; take--) wins[i] = !wins[i - take];
+    return Boolean(wins[n]);
+  };`;
+  const verdictOn = (source, moves) => report([saved('varying.js', source), '--moves', moves]);
+  assert.equal((await verdictOn(dp(1000), 'half')).verdict, 'right');
+  const { verdict, n } = await verdictOn(dp(400), 'half');
+  assert.deepEqual([verdict, n], ['wrong', 912]);
+  assert.equal(
+    (await verdictOn('var winnerSquareGame = (n) => n % 2 == 0;', 'divisors')).checked,
+    1000,
+  );
+  assert.match(
+    (await verdictOn('var winnerSquareGame = (n) => true;', 'divisors')).message,
+    /1 loses: Alice has no move/,
+  );
+});

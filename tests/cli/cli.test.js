@@ -347,3 +347,37 @@ test('long work shows a progress bar on a terminal, and clears it', () => {
   assert.equal(stdout, '346814\n');
   assert.match(stderr, /\rSolving \[#+-+\] \d+%.*\r +\r$/s);
 });
+
+test('every command works where the moves depend on the pile', () => {
+  assert.equal(output('1000 999 --moves divisors'), 'true\nfalse\n');
+  assert.equal(output('losing 40 --moves half'), '0\n1\n3\n7\n15\n31\n');
+  for (const moves of ['any', 'half', 'divisors'])
+    for (const misere of [false, true]) {
+      const { legal, winning, best } = plainAnalysis(36, { moves, misere });
+      const flags = `--moves ${moves} ${misere ? '--misere' : ''}`;
+      assert.deepEqual(
+        JSON.parse(output(`explain 36 --json ${flags}`)).moves,
+        legal[36].map((take) => ({
+          take,
+          leaves: 36 - take,
+          wins: !winning[36 - take],
+          reply: legal[36 - take].findLast((reply) => !winning[36 - take - reply]) ?? null,
+        })),
+      );
+      const rows = JSON.parse(output(`table 36 --analyze --format json ${flags}`));
+      assert.deepEqual(
+        rows.map(({ bestMove }) => bestMove),
+        best,
+      );
+    }
+  assert.match(output('piles 3 6 9 --moves any'), /Take 4 from pile 3, which goes from 9 to 5/);
+  assert.match(
+    output('piles 1e9 3 --moves any --misere'),
+    /^Alice wins.*Take 999,999,997 from pile 1/s,
+  );
+  assert.match(output('piles 1 1 1 --moves any --misere'), /^Alice loses/);
+  assert.match(output('piles 1e15 1e15 --moves any'), /^Alice loses/);
+  assert.match(cli('10001 --moves any').stderr, /limit of 10,000/);
+  assert.match(cli('period --moves half').stderr, /depend on the pile/);
+  assert.match(cli('piles 1 1 --moves half --misere').stderr, /needs normal play/);
+});

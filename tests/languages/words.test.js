@@ -95,13 +95,14 @@ test('the examples in errors can be typed as they stand', () => {
   }
 });
 
-test('both tutorials have the same figures, links and structure', () => {
-  const [english, chinese] = ['tutorial.html', 'tutorial.zh.html'].map((name) =>
-    readFileSync(fromRoot(`web/${name}`), 'utf8')
-      .match(/<header.*<\/main>/s)[0]
-      .match(/<(stone-game|a|h\d|p|li|details)\b[^>]*>/g)
-      .map((tag) => tag.replace(/\s+/g, ' ').replace(' lang="en"', '')),
-  );
-  assert.ok(english.filter((tag) => tag.startsWith('<stone-game')).length > 5);
-  assert.deepEqual(chinese, english);
-});
+for (const lesson of ['tutorial', 'nim'])
+  test(`${lesson}.html has the same figures, links and structure in Chinese`, () => {
+    const [english, chinese] = [`${lesson}.html`, `${lesson}.zh.html`].map((name) =>
+      readFileSync(fromRoot(`web/${name}`), 'utf8')
+        .match(/<header.*<\/main>/s)[0]
+        .match(/<(stone-game|a|h\d|p|li|details|input)\b[^>]*>/g)
+        .map((tag) => tag.replace(/\s+/g, ' ').replace(' lang="en"', '')),
+    );
+    assert.ok(english.filter((tag) => tag.startsWith('<stone-game')).length > 5);
+    assert.deepEqual(chinese, english);
+  });

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { assertWhole } from '../support/installed.js';
+import { examples } from '../support/manual.js';
 import { run, scratchFolder } from '../support/run.js';
 
 const scratch = scratchFolder();
@@ -50,6 +51,7 @@ const [n, side]: [number, 'alice' | 'bob' | 'both'] = [figure.n, figure.side];
 // @ts-expect-error
 figure.mode = 'fly';`,
     'typed.cts': TYPED_USE,
+    'opponent.mjs': examples('docs/library.md', 'js').find((code) => code.includes('playRound')),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   npm(cwd, 'install', tarball);
@@ -57,7 +59,10 @@ figure.mode = 'fly';`,
   // An author's copy of the English is checked against the same types.
   cpSync(join(cwd, 'node_modules', name, 'dist/lang/en.js'), join(cwd, 'words.js'));
   const flags = ['--strict', '--noEmit', '--module', 'node16', '--allowJs', 'words.js'];
-  assert.equal(run(tsc, [...flags, 'typed.mts', 'typed.cts'], { cwd }), '');
+  assert.equal(
+    run(tsc, [...flags, '--checkJs', 'typed.mts', 'typed.cts', 'opponent.mjs'], { cwd }),
+    '',
+  );
 });
 
 test('publint and arethetypeswrong pass', () => {

@@ -1,4 +1,5 @@
 // What a figure knows of the page it is on: its address, its other figures, and what was kept there.
+import { RULES_ADDED } from '../../src/lib/own-rules.js';
 import { attributesOf } from './attributes.js';
 
 /** @import { Page } from '../../src/figure/modes/mode.js' */
@@ -42,7 +43,8 @@ function pageAround(figure) {
 }
 
 /**
- * Tells of the page once all its figures are in it, and again when another tab keeps work there.
+ * Tells of the page once all its figures are in it, and again when another tab keeps work there or
+ * new rules make sense of what was kept.
  * @param {Element} figure @param {(page: Page) => void} tell @param {AbortSignal} signal
  */
 export function watchPage(figure, tell, signal) {
@@ -51,6 +53,7 @@ export function watchPage(figure, tell, signal) {
   if (ownerDocument.readyState === 'loading')
     ownerDocument.addEventListener('DOMContentLoaded', report, { signal });
   else queueMicrotask(report);
+  addEventListener(RULES_ADDED, report, { signal });
   ownerDocument.defaultView?.addEventListener(
     'storage',
     ({ key }) => key?.startsWith(prefixFor(ownerDocument)) && report(),

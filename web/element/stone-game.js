@@ -94,6 +94,7 @@ export class StoneGameElement extends FigureProperties {
         this.#catchUp();
         this.#redraw();
       },
+      onRules: (name) => this.#send({ type: 'rulesAdded', name }),
       onPrint: (printing) => this.#print(printing),
     });
     // Later, so that attributes set straight after insertion count as the first.

@@ -1,4 +1,6 @@
-// What a figure heeds outside its own attributes: misspelt ones, the language, and printing.
+// What a figure heeds outside its own attributes: misspelt ones, the language, authors' rules, and
+// printing.
+import { RULES_ADDED } from '../../src/lib/own-rules.js';
 import { LANGUAGE_ADDED, wordingFor } from '../../src/text/languages.js';
 
 /** The element and all above it, across shadow roots. @param {Element} element */
@@ -32,10 +34,10 @@ function warnOfMissingWords(element) {
 
 /**
  * @param {Element} element It must be in a document.
- * @param {{ onChange(): void, onPrint(printing: boolean): void }} listener
+ * @param {{ onChange(): void, onRules(name: string): void, onPrint(printing: boolean): void }} listener
  * @returns {() => void} Stops watching.
  */
-export function watchSurroundings(element, { onChange, onPrint }) {
+export function watchSurroundings(element, { onChange, onRules, onPrint }) {
   // In a task of its own, so that a script may add the words straight after it sets `lang`.
   const checkWords = () =>
     element.hasAttribute('lang') && setTimeout(warnOfMissingWords, 0, element);
@@ -51,6 +53,11 @@ export function watchSurroundings(element, { onChange, onPrint }) {
   const options = { signal: stop.signal };
   const view = element.ownerDocument.defaultView;
   addEventListener(LANGUAGE_ADDED, onChange, options);
+  addEventListener(
+    RULES_ADDED,
+    (event) => onRules(/** @type {CustomEvent} */ (event).detail),
+    options,
+  );
   view?.addEventListener('load', checkWords, options);
   view?.addEventListener('beforeprint', () => onPrint(true), options);
   view?.addEventListener('afterprint', () => onPrint(false), options);

@@ -1,12 +1,14 @@
-// The tutorial's language. Where its prose has no translation, the figures still have theirs.
+// A lesson's language. Where its prose has no translation, the figures still have theirs.
 import { languageInUrl, loadLanguage, pageSpeaker } from './language.js';
 
-/** @type {Record<string, string>} */
-const TRANSLATED = { zh: 'tutorial.zh.html' };
+const TRANSLATED = ['zh'];
+
+/** @param {string} tag */
+const pageIn = (tag) =>
+  `${document.documentElement.dataset.lesson}${TRANSLATED.includes(tag) ? `.${tag}` : ''}.html`;
 
 const [lang, written] = [languageInUrl(), document.documentElement.lang.slice(0, 2)];
-const page = TRANSLATED[lang] ?? 'tutorial.html';
-const here = TRANSLATED[written] ?? 'tutorial.html';
+const [page, here] = [lang, written].map(pageIn);
 // A translation that is opened with no language in its address keeps its own.
 const query = new URLSearchParams(location.search);
 if (!query.has('lang') && written !== lang) {

@@ -1,7 +1,7 @@
 // stone-game check: judges a source file, any program, or a file of cases.
 
 import { extname } from 'node:path';
-import { SQUARES } from '../../check/exercises.js';
+import { cousinOf } from '../../check/exercises.js';
 import { DEFAULT_SECONDS, judge } from '../../check/judge.js';
 import { judgeAnswers } from '../../check/written.js';
 import { limitOf } from '../../lib/rules.js';
@@ -26,7 +26,7 @@ const USAGE = `check takes one file, as in "stone-game check solution.py" (or .j
 /** @param {Call} call */
 function limitIn({ flags, rules }) {
   try {
-    const limit = parseNumber(`${flags.limit ?? SQUARES.limit}`, limitOf('solve', rules));
+    const limit = parseNumber(`${flags.limit ?? cousinOf(rules).limit}`, limitOf('solve', rules));
     if (!limit) throw new RangeError('The cases start at 1, so it cannot be 0.');
     return limit;
   } catch (error) {
@@ -83,7 +83,7 @@ async function run(call) {
   const { words, program, rules, flags } = call;
   if (words.length + Math.sign(program.length) !== 1) throw new RangeError(USAGE);
   const [path = ''] = words;
-  const exercise = { ...SQUARES, rules, limit: limitIn(call) };
+  const exercise = { ...cousinOf(rules), limit: limitIn(call) };
   const [seconds, countFirst] = [secondsIn(call), Boolean(flags['count-first'])];
   const language = languageOf(extname(path));
   const solution = program.length

@@ -3,6 +3,7 @@ import { message } from '../../text/speaker.js';
 import { differences } from '../attributes/write.js';
 import { SCROLLING } from '../modes/grid.js';
 import { ignoredIn } from '../settings/read.js';
+import { forgetting } from '../work/needs.js';
 import { arrive } from './arrival.js';
 import { accept, attributesShown, propose, rewrite, switchMode, zoomBy } from './changes.js';
 import { act, meaningOf, timerOf } from './input.js';
@@ -22,6 +23,7 @@ import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
  *   | { type: 'arrived', page: Page }
  *   | { type: 'loaded', results: Store }
  *   | { type: 'failed', cause: string }
+ *   | { type: 'rulesAdded', name: string }
  *   | { type: 'measured', viewport: Viewport }
  *   | { type: 'scrolled', from: number }
  *   | { type: 'zoom', factor: number }
@@ -75,6 +77,8 @@ function respond(state, event) {
       const said = message('problems.failed', { cause: event.cause });
       return quietly({ ...state, pending: null, problems: [{ said }] });
     }
+    case 'rulesAdded':
+      return quietly(settle({ ...state, store: forgetting(state.store, event.name) }));
     case 'measured':
       return quietly({ ...state, viewport: event.viewport });
     case 'scrolled':
@@ -133,7 +137,8 @@ export function next(before, event) {
   const upkeep = [];
   if (timerKey(state) !== timerKey(before) || event.type === 'timer')
     upkeep.push({ type: 'timer', ms: timerOf(state)?.ms ?? null });
-  if (loadKey(state) !== loadKey(before))
+  // Work under way may be asking the function that has just been replaced.
+  if (loadKey(state) !== loadKey(before) || event.type === 'rulesAdded')
     upkeep.push({ type: 'load', lookup: isWorking(state) ? state.pending : null });
   return { state, effects: [...upkeep, ...effects] };
 }

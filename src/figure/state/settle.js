@@ -10,6 +10,7 @@ import { EMPTY_HAND } from '../modes/mode.js';
 import { DECLARED, namesInRole, SUBJECT } from '../settings/declared.js';
 import { nearMiss } from '../settings/near-miss.js';
 import { readSettings } from '../settings/read.js';
+import { RulesError } from '../work/compute.js';
 import { lookUp } from '../work/needs.js';
 
 /** @import { Attributes } from '../attributes/kinds.js' */
@@ -34,6 +35,11 @@ function noPeriod(settings, { searched }) {
     ],
   };
 }
+
+/** @param {Settings} settings @param {RulesError} error @returns {Problem} */
+const badRules = ({ moves }, error) => ({
+  said: message('problems.badRules', { name: `${moves}`, cause: error.message }),
+});
 
 /** The game, the mode, and whatever else the mode's own attributes belong to. @param {Settings} settings */
 function questionIn(settings) {
@@ -67,6 +73,8 @@ export function settle(before) {
   const { data } = lookup;
   if (data.table instanceof NoPeriodError)
     return { ...state, problems: [...problems, noPeriod(settings, data.table)] };
+  const fault = Object.values(data).find((result) => result instanceof RulesError);
+  if (fault) return { ...state, problems: [...problems, badRules(settings, fault)] };
 
   /** @type {import('./state.js').ShownScene} */
   const scene = mode.scene(settings, data);

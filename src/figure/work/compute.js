@@ -1,12 +1,24 @@
 // Meets needs, as work that can be run at once or in slices.
 import { NoPeriodError } from '../../lib/period.js';
+import { functionOf } from '../../lib/rules.js';
 import { TooLargeError } from '../../lib/trace.js';
 
 /** @import { Work } from '../../lib/slices.js' */
-/** @import { Lookup, Store } from './needs.js' */
+/** @import { Lookup, Need, Store } from './needs.js' */
+
+/** What an author's own rules threw, or gave that is no move. */
+export class RulesError extends Error {}
+
+/** @param {unknown} error @param {Need} need */
+function asResult(error, { rules }) {
+  if (error instanceof TooLargeError || error instanceof NoPeriodError) return error;
+  if (!functionOf(rules)) throw error;
+  return new RulesError(error instanceof Error ? error.message : String(error), { cause: error });
+}
 
 /**
- * A run that is too long, or a period that is out of reach, is a result like any other.
+ * A run that is too long, a period that is out of reach, or a fault in an author's rules, is a result
+ * like any other.
  * @param {Lookup} lookup @returns {Work<Store>}
  */
 export function* computing({ data, missing }) {
@@ -20,8 +32,7 @@ export function* computing({ data, missing }) {
       for (; !step.done; step = work.next()) yield need.seconds < longest ? 0 : step.value;
       results[name] = step.value;
     } catch (error) {
-      if (!(error instanceof TooLargeError || error instanceof NoPeriodError)) throw error;
-      results[name] = error;
+      results[name] = asResult(error, need);
     } finally {
       work.return(undefined);
     }

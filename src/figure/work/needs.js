@@ -72,10 +72,11 @@ export const periodOf = (rules) =>
 export const outcomesUpTo = (rules, size) =>
   needsPeriod('solve', rules, size) ? periodOf(rules) : tableUpTo('solve', rules, size);
 
-/** @param {Need} held @param {Need} wanted */
-const covers = (held, wanted) =>
+/** What failed at one size may work at a smaller. @param {Store[string]} result @param {Need} wanted */
+const covers = ({ need: held, value }, wanted) =>
   held.task === wanted.task &&
-  (held.size === wanted.size || (held.servesSmaller && held.size > wanted.size)) &&
+  (held.size === wanted.size ||
+    (held.servesSmaller && held.size > wanted.size && !(value instanceof Error))) &&
   JSON.stringify(held.rules) === JSON.stringify(wanted.rules);
 
 /** Parts a plan into the results at hand and the needs that remain.
@@ -85,8 +86,12 @@ export function lookUp(plan, store) {
   const { data, missing } = { data: {}, missing: [] };
   for (const [name, wanted] of Object.entries(plan)) {
     if (!wanted) continue;
-    if (store[name] && covers(store[name].need, wanted)) data[name] = store[name].value;
+    if (store[name] && covers(store[name], wanted)) data[name] = store[name].value;
     else missing.push([name, wanted]);
   }
   return { data, missing };
 }
+
+/** Without what was computed under rules of this name. @param {Store} store @param {string} name */
+export const forgetting = (store, name) =>
+  Object.fromEntries(Object.entries(store).filter(([, { need }]) => need.rules.moves !== name));
