@@ -1,7 +1,7 @@
 // Builds what a browser loads: dist/stone-game.js, the bare wasm, and the site.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { LOOKS, NAMES } from '../figure/settings/names.js';
 import { wasmBytes } from '../lib/wasm.js';
 import { buildCompilers } from './compilers.js';
@@ -28,6 +28,17 @@ const listNames = {
     })),
 };
 
+/** To the bundler a style sheet is only a string, comments and all. @type {import('esbuild').Plugin} */
+const minifyStyles = {
+  name: 'minify-styles',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /web.element.*styles.*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/\bcss`([^`]*)`/g, (_, sheet) =>
+        JSON.stringify(transformSync(sheet, { loader: 'css', minifyWhitespace: true }).code),
+      ),
+    })),
+};
+
 export async function buildSite() {
   const site = fromRoot('dist/site');
   mkdirSync(site, { recursive: true });
@@ -43,7 +54,7 @@ export async function buildSite() {
     bundle: true,
     minify: true,
     format: 'iife',
-    plugins: [listNames, appendLicences],
+    plugins: [listNames, minifyStyles, appendLicences],
     target: 'es2022',
   });
   for (const name of readdirSync(fromRoot('web')).filter((name) =>
