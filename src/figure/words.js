@@ -36,6 +36,7 @@ export const FRAME_WORDS = {
     marked: 'one move away',
     good: 'after a winning move',
     arrow: 'a move by {player}',
+    latest: 'just looked at',
     band: 'one period',
     saved: 'the cache saves it',
     tried: 'a move that fails',

@@ -66,7 +66,7 @@ const piecesOf = remembered((template) =>
 const joined = (spans) => spans.map(({ text }) => text).join('');
 
 /**
- * A fact may name a format: `{text:quoted}`, `{moves:or}`, `{mover:pronoun}`, or an entry of the
+ * A fact may name a format: `{text:quoted}`, `{moves:or}` or `:and`, `{mover:pronoun}`, or an entry of the
  * section `counts`, as in `{n:stones}`.
  * @param {Words} english What a language lacks is said from these.
  * @param {object} [options]
@@ -105,7 +105,7 @@ export function speakerFor(english, { lang, players, builtIn } = {}) {
       return [pronoun ? { text } : { text, player: fact.player }];
     }
     const items = fact.map((item) => joined(spansOfFact(item)));
-    const type = format === 'or' && 'disjunction';
+    const type = format === 'or' ? 'disjunction' : format === 'and' && 'conjunction';
     return [
       { text: type ? new Intl.ListFormat(listLocale, { type }).format(items) : items.join(', ') },
     ];

@@ -131,7 +131,7 @@ test('the rules picker changes the game, its sentences and the address', async (
 test('the grid is coloured by nim value or remoteness, and past their limit says so', async (t) => {
   const figure = await open(t, '/');
   await figure.choose('Colour', 'nim-value');
-  assert.match(await figure.text('.panel'), /Nim value 5\. Remoteness 7/);
+  assert.match(await figure.text('.panel'), /Why 29 has nim value 5.*Remoteness 7/);
   assert.equal(await figure.colorOf(14), valueColor(2));
   await figure.choose('Colour', 'remoteness');
   assert.equal(await figure.colorOf(7), valueColor(4));

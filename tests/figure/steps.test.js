@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { callTree } from '../../src/figure/modes/steps/calls.js';
-import { countProbes, trace } from '../../src/lib/index.js';
+import { addRules, countProbes, trace } from '../../src/lib/index.js';
 import { Machine } from '../support/machine.js';
 import { forAll, plainOutcomes, range } from '../support/plain.js';
 
@@ -122,4 +122,68 @@ test('costs are measured at losing positions, where recursion has no luck', () =
   const { sizes, probes } = new Machine({ mode: 'steps', costs: '' }).scene.costs;
   assert.deepEqual([sizes.at(-1), probes.memo.at(-1)], [99_919, 1_275_481]);
   assert.ok(probes['brute-force'].at(-1) instanceof RangeError);
+});
+
+test('costs compare the ways of deciding who wins that suit the rules', () => {
+  addRules('own-nim', { moves: (n) => range(1, n) });
+  const compared = (more) =>
+    Object.keys(new Machine({ mode: 'steps', costs: '', ...more }).scene.costs.probes).join(' ');
+  assert.equal(
+    compared({ algorithm: 'mex', moves: '1,2' }),
+    'bottom-up memo sieve brute-force recursion',
+  );
+  for (const moves of ['any', 'half', 'divisors', 'own-nim'])
+    assert.equal(compared({ moves }), 'bottom-up memo brute-force recursion');
+});
+
+test('what does not suit the rules is refused with a way on, and the picture stays', () => {
+  for (const [algorithm, field, text, reason] of [
+    ['sieve', 'moves', 'divisors', /these moves depend on the pile/],
+    ['mex', 'misere', 'true', /Mex needs normal play/],
+  ]) {
+    const machine = stepping(algorithm, 12, 5);
+    const { svg } = machine;
+    assert.match(machine.type(field, text).alert, reason);
+    assert.equal(machine.svg, svg);
+    const { alert, scene } = machine.remedy();
+    assert.deepEqual(
+      [alert, scene.settings.algorithm, `${scene.settings[field]}`, scene.index],
+      ['', 'bottom-up', text, 0],
+    );
+
+    const returning = stepping(algorithm, 12, 5).open('explore').type(field, text).open('steps');
+    assert.match(returning.alert, reason);
+    assert.deepEqual(
+      [returning.scene.settings.mode, `${returning.scene.settings[field]}`],
+      ['steps', text],
+    );
+    assert.equal(returning.remedy().alert, '');
+  }
+});
+
+test('at the largest pile of the new rules, every algorithm opens or offers a pile that works', () => {
+  for (const [moves, n] of [
+    ['any', '10000'],
+    ['divisors', '100000'],
+  ])
+    for (const algorithm of ['bottom-up', 'memo', 'mex']) {
+      const machine = new Machine({ moves, n, algorithm }).open('steps');
+      if (machine.alert) machine.remedy();
+      assert.deepEqual([machine.alert, machine.scene.steps.length > 1], ['', true]);
+    }
+});
+
+test('a pile with no move may lie in the middle of the table', () => {
+  addRules('not-from-three', { moves: (n) => (n % 3 ? [1] : []) });
+  for (const algorithm of ['bottom-up', 'memo', 'recursion', 'brute-force'])
+    for (const [misere, outcome] of [
+      [null, 'loses'],
+      ['', 'wins'],
+    ]) {
+      const machine = stepping(algorithm, 4).set({ moves: 'not-from-three', misere });
+      assert.equal(
+        sentence(machine.act('pick', 3)),
+        `At 3 there is no move, so the player to move ${outcome}.`,
+      );
+    }
 });

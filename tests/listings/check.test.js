@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { CODES, sourceOf } from '../../src/figure/modes/steps/listings/index.js';
-import { ALGORITHMS } from '../../src/lib/trace.js';
+import { ALGORITHMS, suits } from '../../src/lib/trace.js';
 import { saved } from './languages.js';
 
 const EXTENSIONS = { python: 'py', javascript: 'js' };
@@ -15,6 +15,7 @@ const COUSINS = [
   { moves: [2, 4, 7], misere: true },
   { moves: 'triangular', misere: true },
 ];
+const BY_PILE = ['any', 'half', 'divisors'].map((moves) => ({ moves, misere: false }));
 
 function check(code, algorithm, rules, flags) {
   const path = saved(`solution.${EXTENSIONS[code] ?? code}`, sourceOf({ code, algorithm, rules }));
@@ -32,11 +33,17 @@ const skip = !process.env.ALL_LANGUAGES && 'run by make test-listings';
 
 for (const [row, code] of Object.keys(CODES).entries())
   test(`the ${CODES[code]} listings pass check, or without a cache are too slow`, { skip }, () => {
-    // Each cousin meets every language and every algorithm once.
+    // Each cousin meets every language, and the algorithms in turn.
     for (const [column, algorithm] of ALGORITHMS.entries())
-      for (const rules of [SQUARES, COUSINS[(row + column) % COUSINS.length]]) {
+      for (const rules of [
+        SQUARES,
+        ...[COUSINS, BY_PILE].map((all) => all[(row + column) % all.length]),
+      ]) {
+        if (!suits(algorithm, rules)) continue;
+        // These look at a number of moves that grows with the pile.
+        const limit = BY_PILE.includes(rules) || algorithm === 'mex' ? '500' : '20000';
         const uncached = ['brute-force', 'recursion'].includes(algorithm);
-        const flags = uncached ? ['--timeout', '0.3'] : ['--timeout', '60', '--limit', '20000'];
+        const flags = uncached ? ['--timeout', '0.3'] : ['--timeout', '60', '--limit', limit];
         const { verdict, message } = check(code, algorithm, rules, flags);
         // Under some rules the early stop is enough to make plain recursion quick.
         const mayPass = !uncached || (algorithm === 'recursion' && rules !== SQUARES);

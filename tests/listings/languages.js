@@ -49,7 +49,7 @@ export const RUNNERS = {
   },
   c(jobs) {
     const renamed = each(jobs, ({ source }, id) =>
-      source.replace(/\b(winnerSquareGame|wins|cache|moves|count)\b/g, `$1${id}`),
+      source.replace(/\b(winnerSquareGame|wins|cache|moves|Moves|count)\b/g, `$1${id}`),
     );
     const main = printing(jobs, (id) => `winnerSquareGame${id}`);
     return run(compileNative([saved('main.c', renamed + main)], STRICT), []);

@@ -2,13 +2,23 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CODES, codeAt, sourceOf } from '../../src/figure/modes/steps/listings/index.js';
 import { trace } from '../../src/lib/index.js';
-import { ALGORITHMS } from '../../src/lib/trace.js';
+import { ALGORITHMS, suits } from '../../src/lib/trace.js';
 import { range } from '../support/plain.js';
+import { OWN, withMoves } from './own-rules.js';
 
 const SQUARES = { moves: 'squares', misere: false };
-const RULES = ['squares', 'primes', 'fibonacci', [1, 3, 4], [3, 5]].flatMap((moves) =>
-  [false, true].map((misere) => ({ moves, misere })),
-);
+const RULES = [
+  'squares',
+  'primes',
+  'fibonacci',
+  'any',
+  'half',
+  'divisors',
+  OWN,
+  [1, 3, 4],
+  [3, 5],
+].flatMap((moves) => [false, true].map((misere) => ({ moves, misere })));
+const rulesFor = (algorithm) => RULES.filter((rules) => suits(algorithm, rules));
 const textOf = ({ tokens }) => tokens.map(({ text }) => text).join('');
 
 function moments(code, algorithm, rules, n) {
@@ -25,11 +35,11 @@ const shown = ({ lines, variables }) => [
 ];
 
 /** Runs a JavaScript listing, and notes every variable before and after each line. */
-function watch(source, n) {
+function watch(source, n, preamble) {
   const events = [];
   const see = (line, after, read) => {
     const scope = {};
-    for (const name of ['n', 'i', 'k', 'move', 'found', 'wins', 'cache'])
+    for (const name of ['n', 'i', 'k', 'move', 'found', 'wins', 'cache', 'value', 'seen'])
       try {
         scope[name] = structuredClone(read(name));
       } catch {} // Not declared here, or a function.
@@ -45,15 +55,21 @@ function watch(source, n) {
       const hook = (after) => `see(${line}, ${after}, (name) => eval(name));`;
       return `${line === at ? hook(false) : ''}${text}${hook(true)}`;
     });
-  new Function('see', `${watched.join('\n')}\nwinnerSquareGame(${n})`)(see);
+  new Function('see', `${preamble}${watched.join('\n')}\nwinnerSquareGame(${n})`)(see);
   return events;
 }
+
+/** A set is written in order, with a long run as its two ends. */
+const written = (held) =>
+  held instanceof Set ? `{${[...held].sort((a, b) => a - b).join(', ')}}` : String(held);
+const spelledOut = (text) =>
+  text.replace(/(\d+), …, (\d+)/g, (_, first, last) => range(+first, +last).join(', '));
 
 function holds(variables, scope) {
   const read = (name) =>
     new Function(...Object.keys(scope), `return ${name}`)(...Object.values(scope));
   try {
-    return variables.every(({ name, value }) => String(read(name)) === value);
+    return variables.every(({ name, value }) => written(read(name)) === spelledOut(value));
   } catch {
     return false;
   }
@@ -61,10 +77,10 @@ function holds(variables, scope) {
 
 test('a listing, when run, passes through the lit lines with the values shown', () => {
   for (const algorithm of ALGORITHMS)
-    for (const rules of RULES) {
+    for (const rules of rulesFor(algorithm)) {
       const name = `${algorithm} ${JSON.stringify(rules)}`;
       const source = sourceOf({ code: 'javascript', algorithm, rules });
-      const events = watch(source, 8);
+      const events = watch(source, 8, rules.moves === OWN ? withMoves.javascript('') : '');
       const all = moments('javascript', algorithm, rules, 8);
       let next = 0;
       for (const [index, { lines, variables }] of all.entries()) {
@@ -79,7 +95,7 @@ test('a listing, when run, passes through the lit lines with the values shown', 
       }
       // Nor does it do more than the trace: each of these lines is lit as often as it runs.
       for (const [line, text] of source.split('\n').entries())
-        if (/!wins|wins\[i \+|found = true/.test(text))
+        if (/!wins|wins\[i \+|found = true|seen\.add/.test(text))
           assert.equal(
             all.filter(({ lines }) => lines[line].lit).length,
             events.filter((event) => event.line === line && !event.after).length,
@@ -90,7 +106,7 @@ test('a listing, when run, passes through the lit lines with the values shown', 
 
 test('every language shows its own source, and lights as many lines', () => {
   for (const algorithm of ALGORITHMS)
-    for (const rules of RULES) {
+    for (const rules of rulesFor(algorithm)) {
       const counts = (all) => all.map((moment) => shown(moment)[0].length);
       const expected = counts(moments('javascript', algorithm, rules, 5));
       for (const code of Object.keys(CODES)) {

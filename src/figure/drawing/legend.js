@@ -65,6 +65,7 @@ const disc = (inkIn) => (pen, center, palette) =>
   pen.box(center, SIDE - 1, SIDE - 1, SIDE / 2, inkIn(palette));
 
 const dashed = box(({ muted }) => ({ stroke: muted, dashed: true }));
+const ringed = box(({ accent }) => ({ stroke: accent, width: 2 }));
 
 const SAMPLES = {
   winning: cell('winning'),
@@ -72,7 +73,8 @@ const SAMPLES = {
   unknown: cell('unknown'),
   selected: box(({ text }) => ({ stroke: text, width: 2 })),
   marked: dashed,
-  good: box(({ accent }) => ({ stroke: accent, width: 2 })),
+  good: ringed,
+  latest: ringed,
   band: box((palette) => ({ fill: bandColor(palette) })),
   first: arrow((palette) => playerColor(palette, 0)),
   second: arrow((palette) => playerColor(palette, 1)),

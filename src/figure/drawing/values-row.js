@@ -15,11 +15,11 @@ import { inkOf, paintShape } from './shapes.js';
  */
 
 const LEAST_SLOTS = 6;
-const PITCH = { least: 46, most: 68 };
+const PITCH = { least: 46, most: 76 };
 const FONT = 12;
 const CAPTION_FONT = 11;
 // Commas, spaces and small letters are narrower than the digits that textWidth allows for.
-const CAPTION_SHARE = 0.8;
+const CAPTION_SHARE = 0.9;
 
 /** @param {number} value @returns {Look} */
 export const lookOfValue = (value) => ({ outcome: value ? 'winning' : 'losing', value });
@@ -53,10 +53,11 @@ function paintSlot(easel, { reached, value }, [first, last], place) {
   const { pen, palette, say } = easel;
   const { x, y, side, pitch } = place;
   const text = first === last ? `${first}` : `${first}–${last}`;
-  const width = Math.min(pitch - 8, Math.max(side, textWidth(text, 15) + 8));
+  const font = side * 0.44;
+  const width = Math.min(pitch - 8, Math.max(side, textWidth(text, font) + 8));
   /** @param {string} color @param {boolean} [bold] */
   const number = (color, bold) =>
-    pen.text(text, place, { size: Math.min(15, (width - 2) / textWidth(text, 1)), color, bold });
+    pen.text(text, place, { size: Math.min(font, (width - 4) / textWidth(text, 1)), color, bold });
   /** @param {string} words @param {string} color @param {boolean} [bold] */
   const caption = (words, color, bold) => {
     const size = Math.min(CAPTION_FONT, pitch / textWidth(words, CAPTION_SHARE));
@@ -94,8 +95,8 @@ export const valuesRow =
     const top = Math.max(focus, ...reached.keys());
     const left = 4;
     const across = room.width - left;
-    const least = Math.max(PITCH.least, textWidth(say.text(n), CAPTION_FONT) + 16);
-    const pitch = Math.min(across / 4, Math.max(least, Math.min(across / 7, PITCH.most)));
+    const least = Math.max(PITCH.least, textWidth(say.text(n), CAPTION_FONT) + 24);
+    const pitch = Math.min(across / 4, Math.max(least, Math.min(across / 6.01, PITCH.most)));
     const count = Math.floor(across / pitch);
     // A spare slot or more shows that the values go on.
     const slots = slotsFor(
@@ -103,7 +104,7 @@ export const valuesRow =
       focus,
       count,
     );
-    const side = Math.min(38, pitch - 8, room.height - 40);
+    const side = Math.min(50, pitch - 8, room.height - 40);
     const type = { size: FONT, color: palette.muted, bold: true };
     pen.text(say('mex.row', { n }), { x: left + 4, y: 9 }, { ...type, align: 'start' });
     for (const [at, slot] of slots.entries())

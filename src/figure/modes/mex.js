@@ -5,14 +5,15 @@ import { message } from '../../text/speaker.js';
 /** @import { Working } from '../drawing/values-row.js' */
 
 const SHORTEST_RUN = 5;
-const MOST_NAMED = 8;
+const MOST_NAMED = 7;
 
 /** A section of both modes' words. */
 export const mex = {
   title: 'Why {n} has nim value {value}',
   working: {
     one: 'From {n} the moves reach only the value {values}. The first one missing is **{value}**.',
-    other: 'From {n} the moves reach the values {values}. The first one missing is **{value}**.',
+    other:
+      'From {n} the moves reach the values {values:and}. The first one missing is **{value}**.',
   },
   stuck: 'At {n} there is no move, so no value is reached. The first one missing is **0**.',
   run: '{first} to {last}',
@@ -55,7 +56,8 @@ export function inBrief(unordered, runOf) {
     const run = values.slice(start, end);
     items.push(...(run.length < SHORTEST_RUN ? run : [runOf(run[0], values[end - 1])]));
   }
-  return items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED - 1), '…'] : items;
+  if (items.length <= MOST_NAMED) return items;
+  return [...items.slice(0, MOST_NAMED - 2), '…', ...items.slice(-1)];
 }
 
 /** Of a pile that is decided. @param {Working} working @returns {Message} */

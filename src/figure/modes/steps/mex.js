@@ -48,7 +48,7 @@ export function mexPicture(
   last,
 ) {
   const inUse = new Set([position, ...moves.map((take) => position - take)]);
-  const to = position - Number(move);
+  const latest = kind === 'probe' ? position - Number(move) : -1;
   return {
     grid: {
       last,
@@ -57,12 +57,13 @@ export function mexPicture(
         at < values.length
           ? { ...lookOfValue(values[at]), note: `${values[at]}`, faded: !inUse.has(at) }
           : { ...lookOf(null), note: at === position ? '?' : undefined },
-      marksIn: marksFor(position, moves, (left) => !values[left]),
-      arrows: kind === 'probe' ? [{ from: position, to, good: !value }] : [],
+      marksIn: marksFor(position, moves, (left) => left === latest),
+      // An arrow's head would cover the value that it points to.
+      arrows: [],
     },
     strip: valuesRow(working, value ?? 0),
     scale: 'nim-value',
-    legend: ['unknown', 'selected', 'marked', 'good', 'tried', 'found'],
+    legend: ['unknown', 'selected', 'marked', 'latest'],
     notes: [message('ideas.mex')],
   };
 }

@@ -6,7 +6,7 @@ export const algorithms = {
   memo: 'Memoized recursion',
   'bottom-up': 'Bottom-up DP',
   sieve: 'Sieve',
-  mex: 'Nim values (mex)',
+  mex: 'Mex (nim values)',
 };
 
 export const ideas = {

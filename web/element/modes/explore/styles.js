@@ -17,6 +17,10 @@ export const styles = css`
   .strip {
     height: 5.1em;
   }
+  /* Only a full figure has room to spare for it, and only there can the reader change the colours. */
+  .figure:not([data-controls="full"]) .body:has(> .stage > .strip) {
+    --stage: 27em;
+  }
 
   /* Room for two lines, so that the moves stay put from one pile to the next. */
   .reason {

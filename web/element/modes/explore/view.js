@@ -117,7 +117,7 @@ function explanationPanel(ui, scene) {
     );
   const values =
     analysis &&
-    html`<p>${settings.misere ? nothing : say('explore.nimValue', { value: analysis.nimValue(n) })}
+    html`<p>${settings.misere || scene.working ? nothing : say('explore.nimValue', { value: analysis.nimValue(n) })}
       ${say('explore.remoteness', { count: analysis.remoteness(n) })}</p>`;
   return panel(
     say.text(title),

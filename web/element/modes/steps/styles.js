@@ -5,8 +5,17 @@ export const styles = css`
     --stage: 21em;
   }
   /* The row of nim values is the only strip under a grid. */
-  .stage:has(.grid) .strip {
+  .easel:has(> .grid) ~ .strip {
     height: 5.1em;
+  }
+  @container (min-width: 63em) {
+    [data-controls="full"] .easel:has(> .grid) ~ .strip {
+      height: 6.3em;
+    }
+  }
+  /* The line beside the menu has said what a nim value is. */
+  .algorithm ~ .body .legend p {
+    display: none;
   }
   .sentence {
     align-content: safe center;

@@ -49,7 +49,7 @@ export const LOOPS = {
       ${up('i')}
         ${syntax.see(`value[i - ${move}]`)} @probe
       while (${syntax.isSeen('value[i]')}) @mex
-        value[i] += 1 @mex
+        value[i] += 1
     return value[n] != 0`,
 };
 

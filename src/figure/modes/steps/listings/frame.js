@@ -39,7 +39,9 @@ export function tagsAt(algorithm, steps, index) {
 export function valuesAt(algorithm, squares, n, steps, index) {
   const { kind, position, move, winning } = steps[index];
   /** @type {Record<string, number | string | boolean | null>} */
-  const values = { n: LOOPS[algorithm] ? n : position };
+  const values = {};
+  // Mex needs the room for what it has seen.
+  if (algorithm !== 'mex') values.n = LOOPS[algorithm] ? n : position;
   if (LOOPS[algorithm] && (position || algorithm !== 'bottom-up')) values.i = position;
   // These three decide outside their loops over the moves.
   if (move && (kind !== 'decide' || !['sieve', 'brute-force', 'mex'].includes(algorithm)))
