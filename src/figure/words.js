@@ -52,8 +52,8 @@ export const FRAME_WORDS = {
     wrong: 'wrong answer',
     asked: 'to answer',
     odd: 'an odd column',
-    taking: 'a winning move takes',
-    changing: 'digits that it changes',
+    taking: 'stones that win if taken',
+    changing: 'digits that then change',
     gone: 'taken',
     'nim-value': 'Nim value: the first of 0, 1, 2, … that no position one move away has.',
     remoteness: 'Remoteness: moves left if the winner hurries and the loser stalls.',
@@ -61,10 +61,11 @@ export const FRAME_WORDS = {
   },
   sum: {
     value: 'Nim value',
+    place: '{place}s',
     xor: 'XOR',
     meaning: 'XOR: 1 under each odd column',
     oneLarge:
-      'Only pile {pile} has more than one stone, so misère play parts from the columns here. The winning move leaves an **odd number of single stones**, and the opponent must take the last.',
+      'Only pile {pile} has more than one stone, so in misère play the columns are no longer the guide. The winning move leaves an **odd number of single stones**, and the opponent must take the last.',
     oddSingles:
       'No pile has more than one stone, so misère play reverses the outcome. The **number of single stones is odd** ({count}), so the player to move must take the last, and loses.',
     evenSingles:

@@ -21,7 +21,7 @@ import { textWidth } from './pen.js';
  * @property {boolean} [linked] The values are underlined, as leading to their working.
  */
 
-const [LEAST_PITCH, MOST_PITCH] = [23, 52];
+const [LEAST_PITCH, MOST_PITCH] = [24, 52];
 const [HEADING_FONT, PADDING, BAND_GAP] = [12, 12, 10];
 const WRITTEN_OUT_UP_TO = 6;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
@@ -64,7 +64,7 @@ function numbersOf({ rows, sum, valueIsSize }, say, font) {
 }
 
 /** The room that the rows' names take. @param {Speaker} say @param {number} font */
-const namesWidth = (say, font) => Math.max(font, textWidth(say('sum.xor'), HEADING_FONT + 1)) + 4;
+const namesWidth = (say, font) => Math.max(font, textWidth(say('sum.xor'), HEADING_FONT + 1)) + 12;
 
 /** The least width in which the table is one band, without its names.
  * @param {Columns} columns @param {Speaker} say @param {number} font */
@@ -108,17 +108,19 @@ function paintNumbers({ pen, palette, say }, columns, frame) {
 }
 
 /** @param {Easel} easel @param {Columns} columns @param {Frame} frame @param {number[]} places */
-function paintDigits({ pen, palette }, { rows, sum }, frame, places) {
+function paintDigits({ pen, palette, say }, { rows, sum }, frame, places) {
   const [top, ...levels] = levelsOf(frame);
   const [pitch, height, size] = [frame.width / places.length, total(frame.heights), frame.font];
   places.forEach((place, at) => {
     const x = frame.x + (at + 0.5) * pitch;
+    const name = placeName(place);
     if (digitOf(sum, place))
       pen.box({ x, y: frame.y + height / 2 }, pitch - 2, height, 5, { fill: oddColor(palette) });
-    pen.text(placeName(place), { x, y: top }, { size: HEADING_FONT, color: palette.muted });
+    const heading = place > WRITTEN_OUT_UP_TO ? name : say('sum.place', { place: name });
+    pen.text(heading, { x, y: top }, { size: HEADING_FONT, color: palette.muted });
     [...rows, { value: sum, next: sum }].forEach(({ value, next }, row) => {
       const [digit, center] = [digitOf(value, place), { x, y: levels[row] }];
-      const color = digit ? palette.text : mix(palette.muted, palette.background, 0.8);
+      const color = digit ? palette.text : palette.muted;
       pen.text(String(digit), center, { size, color, bold: digit === 1 });
       const side = Math.min(pitch - 5, frame.heights[row + 1] - 3, size * 1.6);
       if (digit !== digitOf(next, place))
@@ -133,6 +135,8 @@ function paintDigits({ pen, palette }, { rows, sum }, frame, places) {
 export function paintBand(easel, columns, frame) {
   const { end, valuesAt } = paintNumbers(easel, columns, frame);
   const digits = { ...frame, x: end, width: frame.x + frame.width - end };
+  const ends = [frame.y, frame.y + total(frame.heights)].map((y) => ({ x: end - 1, y }));
+  easel.pen.path(ends, { stroke: easel.palette.line });
   paintDigits(easel, columns, digits, placesOf(columns));
   return valuesAt;
 }

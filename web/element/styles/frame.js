@@ -194,11 +194,14 @@ export const frame = css`
   }
   @container (max-width: 43em) {
     .modes {
-      font-size: min(1em, 4.2cqi);
+      font-size: min(1em, 4cqi);
     }
+    /* Where a language's names are too long for the row, those of two words take two lines. */
     .modes button {
-      min-height: 2em;
-      padding: 0 0.2em;
+      min-height: 2.2em;
+      padding: 0 0.15em;
+      line-height: 1;
+      white-space: normal;
     }
   }
 

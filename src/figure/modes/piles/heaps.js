@@ -24,7 +24,8 @@ import { pileName } from '../line.js';
 export const MOST_DRAWN = 64;
 const [LEAST_PITCH, MOST_PITCH] = [24, 46];
 const [NAME_WIDTH, NAME_SIDE, ROW_GAP, BAR] = [32, 22, 10, 12];
-const STONE = 0.72;
+const STONE = 0.7;
+const WORTH_OF_FEWER_LINES = 1.45;
 
 /** Places for the stones at the start, so that none moves. @param {Board} board @param {number} pile */
 const slotsIn = ({ start, piles }, pile) =>
@@ -43,19 +44,21 @@ export function layoutHeaps(board, room) {
     const heights = lines.map((count) => Math.max(count * pitch, NAME_SIDE) + ROW_GAP);
     return { across, pitch, width, heights };
   });
-  return layouts.reduce((best, layout) => (layout.pitch > best.pitch * 1.1 ? layout : best));
+  return layouts.reduce((best, layout) =>
+    layout.pitch > best.pitch * WORTH_OF_FEWER_LINES ? layout : best,
+  );
 }
 
 /** @param {Easel} easel @param {number} size @param {Layout} layout @param {(stone: number) => Point} at */
 function paintGroups({ pen, palette }, size, { across, pitch }, at) {
-  const fill = mix(palette.line, palette.background, 0.45);
+  const ink = { fill: mix(palette.line, palette.background, 0.4), stroke: palette.line };
   let first = 0;
   for (const place of placesOf({ count: widthInBinary(size) })) {
     if (!digitOf(size, place)) continue;
     const [from, to] = [at(first), at(first + 2 ** place - 1)];
     const center = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const width = (Math.min(2 ** place, across) - 0.08) * pitch;
-    pen.box(center, width, to.y - from.y + 0.92 * pitch, 0.46 * pitch, { fill });
+    const width = (Math.min(2 ** place, across) - 0.12) * pitch;
+    pen.box(center, width, to.y - from.y + 0.88 * pitch, 0.44 * pitch, ink);
     first += 2 ** place;
   }
 }

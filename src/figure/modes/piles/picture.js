@@ -23,8 +23,8 @@ import { chosenPile, hasWorking, markedMove, marksWins } from './scene.js';
 
 /** @typedef {{ board: Board, columns?: Columns, linked: boolean }} Shown */
 
-const [HEADING, SUM, TALLEST_ROW, TABLE_ROW] = [24, 42, 84, 26];
-const [FONT, LEAST_FOR_STONES, TABLE_SHARE] = [19, 230, 0.45];
+const [HEADING, SUM, TALLEST_ROW, TABLE_ROW, TABLE_GAP] = [24, 42, 84, 26, 6];
+const [FONT, LEAST_FOR_STONES, TABLE_SHARE] = [19, 230, 0.4];
 
 /** @param {number[]} numbers */
 const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
@@ -59,9 +59,10 @@ function stacked(easel, { board, columns, linked }) {
   const levels = levelsOf({ y: 0, heights: layout.heights });
   const [targets, y] = [paintHeaps(easel, board, layout, levels), total(layout.heights)];
   if (!columns) return { width: room.width, height: y, targets, levels };
-  const { width, height, values } = paintTable(easel, columns, { y, rowHeight: TABLE_ROW, linked });
+  const place = { y: y + TABLE_GAP, rowHeight: TABLE_ROW, linked };
+  const { width, height, values } = paintTable(easel, columns, place);
   if (linked) targets.push(...linksFrom(values));
-  return { width, height: y + height + 1, targets, levels };
+  return { width, height: place.y + height + 1, targets, levels };
 }
 
 /** @param {Shown} shown @returns {Drawing} */
@@ -108,8 +109,8 @@ export const picture = (scene, passing) =>
 export function printed(scene) {
   if (scene.empty) return;
   const { settings, start, turns } = scene;
-  const isExplained =
-    marksWins(settings) && settings.controls !== 'none' && !settings.hide?.includes('panel');
+  const isHidden = settings.hide?.some((part) => part === 'panel' || part === 'columns');
+  const isExplained = marksWins(settings) && settings.controls !== 'none' && !isHidden;
   const takes = turns.map(({ take }) => take);
   return {
     ...pictureOf(scene, { ...EMPTY_HAND, pile: 0, entry: '' }, false),

@@ -2,7 +2,7 @@
 import { playersAfter } from '../../../game/explain.js';
 import { NoPeriodError } from '../../../lib/period.js';
 import { canSolvePiles } from '../../../lib/piles.js';
-import { limitOf } from '../../../lib/rules.js';
+import { isNim, limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 import { LINE, replay } from '../line.js';
 
@@ -88,5 +88,5 @@ export function markedMove(scene, passing) {
 export const hasWorking = ({ settings }, size) =>
   settings.controls === 'full' &&
   !settings.hide?.some((part) => part === 'modes' || part === 'controls') &&
-  settings.moves !== 'any' &&
+  !isNim(settings) &&
   size <= limitOf('analyze', settings);

@@ -1,10 +1,13 @@
 // What is said under the stones.
 
 import { playersAfter } from '../../../game/explain.js';
+import { isNim } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 import { pileName } from '../line.js';
-import { lastSlip, nimValues, winningMove } from './game.js';
+import { columnsOf, misereEnding } from '../sum.js';
+import { lastSlip, winningMove } from './game.js';
 import { previewOf } from './scene.js';
+import { MOST_DRAWN } from './trays.js';
 
 /** @import { Message } from '../../../text/speaker.js' */
 /** @import { Move } from '../line.js' */
@@ -16,17 +19,17 @@ export const moveName = ({ several }, { pile, take }) =>
 
 /** @param {PlayScene} scene */
 function advice(scene) {
-  const { piles, players, several } = scene;
+  const { piles, players, judge } = scene;
   const move = winningMove(scene, piles);
   const verdict = move
     ? message('play.canWin', { ...players, take: moveName(scene, move) })
     : message('play.cannotWin', players);
-  if (!several) return [verdict];
-  const { values, sum } = nimValues(scene, piles);
-  return [
-    message(sum ? 'play.xorWins' : 'play.xorLoses', { values: values.join(' ⊕ '), sum }),
-    verdict,
-  ];
+  if (!judge) return [verdict];
+  const ending = misereEnding(scene);
+  if (ending) return [verdict, ending];
+  const { rows, sum } = columnsOf({ ...scene, judge });
+  const values = rows.map(({ value }) => value).join(' ⊕ ');
+  return [message(sum ? 'play.xorWins' : 'play.xorLoses', { values, sum }), verdict];
 }
 
 /** @param {PlayScene} scene */
@@ -65,5 +68,8 @@ export function commentary(scene, passing) {
     ];
   const latest = latestMove(scene);
   if (settings.hints) return [...(several ? [] : latest), ...advice(scene)];
-  return latest.length ? latest : [message(several ? 'play.chooseWithPiles' : 'play.choose')];
+  if (latest.length) return latest;
+  if (!several) return [message('play.choose')];
+  const canPress = isNim(settings) && piles.every((size) => size <= MOST_DRAWN);
+  return [message(canPress ? 'piles.press' : 'play.chooseWithPiles')];
 }

@@ -3,12 +3,14 @@ import { largestWinningMove } from '../../../game/explain.js';
 
 /** @import { Analysis } from '../../../lib/analysis.js' */
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
+/** @import { PilesJudge } from '../../../lib/piles.js' */
 /** @import { Move, Turn } from '../line.js' */
 
 /**
  * @typedef {object} Knowledge
  * @property {Outcomes} table
- * @property {Analysis} [analysis] Always there for several piles.
+ * @property {Analysis} [analysis] For one pile, where it is cheap.
+ * @property {PilesJudge} [judge] For several piles.
  */
 
 /** @param {number[]} piles @param {Move} move */
@@ -16,14 +18,8 @@ export const after = (piles, { pile, take }) =>
   piles.map((size, at) => (at === pile ? size - take : size));
 
 /** @param {Knowledge} knowledge @param {number[]} piles */
-export function nimValues({ analysis }, piles) {
-  const values = piles.map((size) => analysis?.nimValue(size) ?? 0);
-  return { values, sum: values.reduce((sum, value) => sum ^ value) };
-}
-
-/** @param {Knowledge} knowledge @param {number[]} piles */
-export const isWinning = (knowledge, piles) =>
-  piles.length > 1 ? nimValues(knowledge, piles).sum !== 0 : knowledge.table.isWinning(piles[0]);
+export const isWinning = ({ table, judge }, piles) =>
+  judge ? judge.solvePiles(piles).winning : table.isWinning(piles[0]);
 
 /** @param {Knowledge} knowledge @param {number[]} piles */
 export const isOver = ({ table }, piles) => piles.every((size) => !table.legalMoves(size).length);
@@ -38,9 +34,9 @@ export function largestOpenPile({ table }, piles) {
 /** A move that wins: the fastest where lengths are known, and of those the largest, as in a proof.
  * @param {Knowledge} knowledge @param {number[]} piles @returns {Move | null} */
 export function winningMove(knowledge, piles) {
-  const { table, analysis } = knowledge;
+  const { table, analysis, judge } = knowledge;
   if (!isWinning(knowledge, piles)) return null;
-  if (analysis && piles.length > 1) return analysis.solvePiles(piles).winningMoves[0];
+  if (judge) return judge.solvePiles(piles).winningMoves[0] ?? null;
   const [size] = piles;
   /** @param {number} take */
   const isFastest = (take) =>
@@ -56,11 +52,10 @@ export function winningMove(knowledge, piles) {
 export function solverMove(knowledge, piles) {
   const pile = largestOpenPile(knowledge, piles);
   const size = piles[pile];
-  const longest = piles.length === 1 ? knowledge.analysis?.bestMove(size) : null;
   return (
     winningMove(knowledge, piles) ?? {
       pile,
-      take: longest ?? knowledge.table.legalMoves(size)[0],
+      take: knowledge.analysis?.bestMove(size) ?? knowledge.table.legalMoves(size)[0],
     }
   );
 }
@@ -69,8 +64,7 @@ export function solverMove(knowledge, piles) {
  * @param {Knowledge} knowledge @param {number[]} piles @param {Move} move */
 export function rateMove(knowledge, piles, move) {
   const left = after(piles, move);
-  const length =
-    knowledge.analysis && piles.length === 1 ? knowledge.analysis.remoteness(left[0]) + 1 : null;
+  const length = knowledge.analysis ? knowledge.analysis.remoteness(left[0]) + 1 : null;
   return { wins: !isWinning(knowledge, left), length };
 }
 

@@ -1,9 +1,11 @@
 // Play: against the solver or another person, on one pile or several.
+import { canSolvePiles } from '../../../lib/piles.js';
 import { limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 import { tooLarge } from '../../attributes/problems.js';
 import { outcomesUpTo, tableUpTo } from '../../work/needs.js';
 import { whyIllegal, writeMoves } from '../line.js';
+import { judgeUpTo } from '../sum.js';
 import { after, isOver, isWinning } from './game.js';
 import { picture, printed } from './picture.js';
 import { attributes, chosenPile, isReader, playerLabel, sceneOf, startOf } from './scene.js';
@@ -29,7 +31,7 @@ function conflictIn(settings) {
   if (start.length === 1) return tooLarge('piles', size, settings);
   const onePile = { label: message('play.dropPiles'), changes: { piles: null } };
   const normal = { label: message('play.dropMisere'), changes: { misere: null } };
-  if (settings.misere)
+  if (!canSolvePiles(settings))
     return { name: 'piles', said: message('play.miserePiles'), remedies: [normal, onePile] };
   const limit = limitOf('analyze', settings);
   if (size > limit)
@@ -48,7 +50,8 @@ function plan(settings) {
     analysis.size <= limitOf('analyze', settings) && analysis.seconds < WORTH_ANALYSING_SECONDS;
   return {
     table: outcomesUpTo(settings, analysis.size),
-    analysis: (cheap || start.length > 1) && analysis,
+    analysis: cheap && start.length === 1 && analysis,
+    judge: start.length > 1 && judgeUpTo(settings, analysis.size),
   };
 }
 
@@ -75,20 +78,26 @@ function makeMove(scene, move) {
   return { changes: { played: writeMoves([...scene.turns, move], scene.several) }, emits };
 }
 
-/** @param {PlayScene} scene @param {number} take @param {{ passing: Passing }} state @returns {Reaction} */
-function take(scene, take, { passing }) {
+/** @param {PlayScene} scene @param {Move} move @returns {Reaction} */
+function tryMove(scene, { pile, take }) {
   if (scene.over || scene.reply)
     return { refusal: message(scene.over ? 'play.over' : 'play.wait') };
-  const pile = chosenPile(scene, passing);
-  const size = scene.piles[pile];
   return scene.movesIn[pile].includes(take)
     ? makeMove(scene, { pile, take })
-    : { refusal: whyIllegal(size, take) };
+    : { refusal: whyIllegal(scene.piles[pile], take, scene.settings) };
 }
+
+/** @param {PlayScene} scene @param {number} take @param {{ passing: Passing }} state */
+const take = (scene, take, { passing }) =>
+  tryMove(scene, { pile: chosenPile(scene, passing), take });
 
 /** @satisfies {Actions<PlayScene, Choice>} */
 const actions = {
   take,
+  move: (scene, /** @type {Move} */ move) => ({
+    ...tryMove(scene, move),
+    passing: { pile: move.pile },
+  }),
   pick: (scene, /** @type {number} */ position, state) =>
     position < scene.piles[0] ? take(scene, scene.piles[0] - position, state) : {},
   choose: (_scene, /** @type {number} */ pile) => ({ passing: { pile, page: null } }),

@@ -1,17 +1,21 @@
-// A game as a picture: its stones, and its moves on a number line.
+// A game as a picture: its stones, and its moves on a number line or its values in binary.
+import { paintTable } from '../../drawing/columns.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
 import { storyOf } from '../line.js';
+import { columnsOf } from '../sum.js';
 import { withChips } from './players.js';
 import { chosenPile, previewOf } from './scene.js';
 import { stonesDrawing } from './stones.js';
 
+/** @import { Columns } from '../../drawing/columns.js' */
 /** @import { Drawing, Picture } from '../../drawing/picture.js' */
 /** @import { Move } from '../line.js' */
 /** @import { Passing, PlayScene } from './scene.js' */
 
 // In less height than this its numbers could not be read, and it is left out.
 const LEAST_TRACK = 46;
+const [LEAST_ROW, MOST_ROW] = [14, 26];
 
 /** The game on a number line. Outcomes would give it away, so they show only with hints.
  * @param {PlayScene} scene @param {Move | null} preview @returns {Drawing} */
@@ -42,11 +46,31 @@ function track({ settings, table, start, piles: [size], turns, movesIn: [moves] 
   return (easel) => (easel.room.height < LEAST_TRACK ? easel.room : line(easel));
 }
 
-/** @param {PlayScene} scene @param {Move | null} preview @returns {Picture} */
-const surroundings = (scene, preview) => ({
-  strip: scene.several ? undefined : track(scene, preview),
-  legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
-});
+/** The piles' values in binary, as hints show them. @param {PlayScene} scene @param {Move | null} [move] */
+export function hintedColumns(scene, move) {
+  const { judge, settings } = scene;
+  const isShown = judge && settings.hints && !settings.hide?.includes('columns');
+  return isShown ? columnsOf({ ...scene, judge }, move) : undefined;
+}
+
+/** On screen its rows shrink to fit, and if they cannot it is left out.
+ * @param {Columns} columns @param {boolean} onScreen @returns {Drawing} */
+const tableOf = (columns, onScreen) => (easel) => {
+  const fitting = onScreen ? easel.room.height / (columns.rows.length + 2) : MOST_ROW;
+  if (fitting < LEAST_ROW) return { ...easel.room, height: 0 };
+  return paintTable(easel, columns, { y: 0, rowHeight: Math.min(fitting, MOST_ROW) });
+};
+
+/** @param {PlayScene} scene @param {Move | null} preview @param {boolean} onScreen @returns {Picture} */
+function surroundings(scene, preview, onScreen) {
+  const columns = hintedColumns(scene, preview);
+  if (columns)
+    return { strip: tableOf(columns, onScreen), legend: ['odd', 'changing', 'first', 'second'] };
+  return {
+    strip: scene.several ? undefined : track(scene, preview),
+    legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
+  };
+}
 
 /** @param {PlayScene} scene @param {Passing} passing @returns {Picture} */
 export function picture(scene, passing) {
@@ -57,7 +81,7 @@ export function picture(scene, passing) {
       preview,
       chosen: scene.over ? -1 : (preview?.pile ?? chosenPile(scene, passing)),
     }),
-    ...surroundings(scene, preview),
+    ...surroundings(scene, preview, true),
   };
 }
 
@@ -71,7 +95,7 @@ export function printed(scene) {
     scene.turns.map(({ take }) => take),
   );
   return {
-    ...surroundings(scene, null),
+    ...surroundings(scene, null, false),
     story,
     drawing: hasChips ? withChips(scene, stones) : stones,
   };

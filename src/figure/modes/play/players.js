@@ -36,7 +36,11 @@ export function chipOf(scene, player) {
  * @param {number} count */
 export function squareOf(count) {
   const side = Math.ceil(Math.sqrt(count));
-  return { side, isBlock: count > MOST_DRAWN, label: side * side === count ? `${side}²` : '' };
+  return {
+    side,
+    isBlock: count > MOST_DRAWN,
+    label: side * side === count ? `${side}²` : `${count}`,
+  };
 }
 
 /** @param {Easel} easel @param {Point} center @param {number} count @param {string} color */

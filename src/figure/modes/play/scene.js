@@ -8,6 +8,7 @@ import { largestOpenPile, solverMove } from './game.js';
 
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Analysis } from '../../../lib/analysis.js' */
+/** @import { PilesJudge } from '../../../lib/piles.js' */
 /** @import { SettingsWith } from '../../attributes/common.js' */
 
 export const attributes = {
@@ -35,10 +36,10 @@ export const startOf = ({ piles, n }) => piles ?? [n];
 /** @param {Settings} settings @param {number} player */
 export const isReader = ({ side }, player) => side !== (player ? 'alice' : 'bob');
 
-/** @param {Settings} settings @param {{ table: Outcomes, analysis?: Analysis }} data */
-export function sceneOf(settings, { table, analysis }) {
+/** @param {Settings} settings @param {{ table: Outcomes, analysis?: Analysis, judge?: PilesJudge }} data */
+export function sceneOf(settings, { table, analysis, judge }) {
   const start = startOf(settings);
-  const game = { table, analysis, ...replay(refereeOf(table), start, settings.played) };
+  const game = { table, analysis, judge, ...replay(refereeOf(table), start, settings.played) };
   const players = playersAfter(game.turns.length);
   const movesIn = game.piles.map((size) => table.legalMoves(size));
   const over = movesIn.every((moves) => !moves.length);

@@ -1,10 +1,12 @@
 // Draws the piles. A stone that is gone leaves a hollow, in the colour of who took it.
+import { isNim } from '../../../lib/rules.js';
 import { inkOn, mix, playerColor } from '../../drawing/palette.js';
 import { textWidth } from '../../drawing/pen.js';
 import { paintDisc, paintStone, stoneColor } from '../../drawing/stone.js';
 import { pileName } from '../line.js';
 import { layoutTrays, MOST_DRAWN } from './trays.js';
 
+/** @import { Rules } from '../../../lib/rules.js' */
 /** @import { Point } from '../../drawing/pen.js' */
 /** @import { Drawing, Easel, Target } from '../../drawing/picture.js' */
 /** @import { Move, Turn } from '../line.js' */
@@ -17,6 +19,7 @@ import { layoutTrays, MOST_DRAWN } from './trays.js';
  * @property {Turn[]} turns
  * @property {Move | null} preview The stones that the mover's hand is on.
  * @property {number} chosen The pile that the next move takes from.
+ * @property {Rules} settings
  */
 
 /** The class of the shapes that mark where the latest move's stones lay. */
@@ -133,6 +136,24 @@ function targetsOver({ x, y, width, height }, pile) {
 const targetsOnStones = ({ pitch, trays }) =>
   trays[0].slots.map((at, stone) => ({ ...at, reach: pitch / 2, action: ['pick', stone] }));
 
+/** In Nim every stone is a move, so a click on one takes it and those after it. Elsewhere in a tray,
+ * and under other rules, a click chooses the pile.
+ * @param {Board} board @param {Layout} layout @returns {Target[]} */
+const targetsInTrays = ({ piles, settings }, { pitch, trays }) =>
+  trays.flatMap((tray, pile) => {
+    const size = piles[pile];
+    const stones = isNim(settings) && size <= MOST_DRAWN ? tray.slots.slice(0, size) : [];
+    const isClear = (/** @type {Point} */ { x, y }) =>
+      stones.every((stone) => Math.hypot(stone.x - x, stone.y - y) > pitch);
+    /** @type {Target[]} */
+    const moves = stones.map((at, stone) => ({
+      ...at,
+      reach: pitch / 2,
+      action: ['move', { pile, take: size - stone }],
+    }));
+    return [...moves, ...targetsOver(tray, pile).filter(isClear)];
+  });
+
 /** @param {Board} board @returns {Drawing} */
 export const stonesDrawing = (board) => (easel) => {
   const { room } = easel;
@@ -142,6 +163,6 @@ export const stonesDrawing = (board) => (easel) => {
     if (several) paintTray(easel, board, layout, pile);
     (size > MOST_DRAWN ? paintHeap : paintStones)(easel, board, layout, pile);
   });
-  if (several) return { ...room, targets: layout.trays.flatMap(targetsOver) };
+  if (several) return { ...room, targets: targetsInTrays(board, layout) };
   return { ...room, targets: board.piles[0] > MOST_DRAWN ? [] : targetsOnStones(layout) };
 };

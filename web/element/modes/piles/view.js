@@ -77,7 +77,7 @@ function explanation(ui, scene) {
   return panel(
     title,
     html`<p class="title">${title}</p>
-      ${reasonsFor(scene).map((sentences) => html`<p class="reason">${ui.prose(sentences)}</p>`)}
+      ${reasonsFor(scene).map((sentences) => html`<p class="reason" part="columns">${ui.prose(sentences)}</p>`)}
       ${winningMoves(ui, scene)}${workings(ui, scene)}`,
   );
 }

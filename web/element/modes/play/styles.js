@@ -205,6 +205,18 @@ export const styles = css`
     .card .dots:empty {
       display: none;
     }
+    /* The hints' columns stand beside the stones, so that no control moves when they come. */
+    .with-columns ~ .strip {
+      grid-area: easel;
+      justify-self: end;
+      width: 21em;
+      height: auto;
+      margin: 0;
+      contain: strict;
+    }
+    .with-columns:not([data-hide~="strip"] *) ~ .easel {
+      margin-right: 22em;
+    }
     .figure[data-controls="full"] .main {
       --stage: 36em;
     }
@@ -283,6 +295,11 @@ export const styles = css`
     .strip {
       max-height: 100%;
       margin: 0;
+    }
+    .with-columns ~ .strip {
+      --room: 60em;
+      height: var(--took, 0);
+      max-height: none;
     }
   }
 `;

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { pileName } from '../../../../src/figure/modes/line.js';
 import { commentary } from '../../../../src/figure/modes/play/commentary.js';
 import { rateMove, winningMove } from '../../../../src/figure/modes/play/game.js';
+import { hintedColumns } from '../../../../src/figure/modes/play/picture.js';
 import { chipOf, squareOf } from '../../../../src/figure/modes/play/players.js';
 import { chosenPile } from '../../../../src/figure/modes/play/scene.js';
 import { field } from '../../views/fields.js';
@@ -43,7 +44,8 @@ function moveButtons(ui, scene) {
   const { table, start, movesIn, piles, settings, reply, over, several } = scene;
   const pile = chosenPile(scene, ui.passing);
   const [legal, atStart] = [movesIn[pile], table.legalMoves(Math.max(...start))];
-  const largest = atStart.at(-1) ?? 0;
+  // Where the moves depend on the pile, a smaller pile may have more, or larger ones.
+  const largest = Math.max(atStart.at(-1) ?? 0, legal.at(-1) ?? 0);
   const size = Math.max(3, 10 - String(largest).length - Number(largest > 99));
   const hinted = settings.hints && !over ? winningMove(scene, piles) : null;
   // Moves that the pile has outgrown keep their places, so that none slides under the pointer.
@@ -82,7 +84,7 @@ function moveButtons(ui, scene) {
   return html`<div class="takes player-${scene.players.mover.player}" part="controls moves" role="group"
     .style=${`--across:${acrossOf(items.length, largest)}`}
     aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
-    ${atStart.length > size ? pager : nothing}`;
+    ${Math.max(atStart.length, legal.length) > size ? pager : nothing}`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene */
@@ -134,7 +136,7 @@ export function view(ui, scene) {
     keys: several ? say('play.keysWithPiles') : undefined,
     namesPile: true,
     field: settings.piles ? pilesField(ui, scene) : undefined,
-    above: html`<div class="players">${chip(ui, scene, 0)}${chip(ui, scene, 1)}</div>`,
+    above: html`<div class="players ${hintedColumns(scene) ? 'with-columns' : ''}">${chip(ui, scene, 0)}${chip(ui, scene, 1)}</div>`,
     under: html`<p class="sentence scrolls" part="sentence" aria-live="polite" tabindex="0">${ui.prose(commentary(scene, ui.passing))}${again}</p>
       ${moveButtons(ui, scene)}${hasControls ? options(ui, scene) : nothing}`,
   };
