@@ -65,11 +65,11 @@ export const FRAME_WORDS = {
     xor: 'XOR',
     meaning: 'XOR: 1 under each odd column',
     oneLarge:
-      'Only pile {pile} has more than one stone, so in misère play the columns are no longer the guide. The winning move leaves an **odd number of single stones**, and the opponent must take the last.',
+      'In misère play, once just one pile has more than one stone, the columns are no guide: the winner leaves an **odd number of single stones**.',
     oddSingles:
-      'No pile has more than one stone, so misère play reverses the outcome. The **number of single stones is odd** ({count}), so the player to move must take the last, and loses.',
+      'Only single stones are left, so misère reverses the outcome. Their number is **odd**, so the player to move takes the last, and loses.',
     evenSingles:
-      'No pile has more than one stone, so misère play reverses the outcome. The **number of single stones is even** ({count}), so the opponent must take the last, and loses.',
+      'Only single stones are left, so misère reverses the outcome. Their number is **even**, so the opponent takes the last, and loses.',
   },
   problems: {
     named: '{name}: {problem}',

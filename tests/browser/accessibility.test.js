@@ -16,6 +16,10 @@ const VIEWS = [
   { mode: 'steps', n: 7, costs: '' },
   { mode: 'quiz', positions: '7 8 25', answers: 'L 4' },
   { mode: 'quiz', positions: '7 8', answers: 'L 1', colour: '' },
+  { mode: 'play', piles: '3 5 7', moves: 'any', hints: '' },
+  { mode: 'piles', piles: '4 7 29', played: 'A1' },
+  { mode: 'piles', piles: '1e15 7', moves: 'any' },
+  { mode: 'piles', misere: '' },
 ];
 
 for (const viewport of [DESKTOP, PHONE])
@@ -83,6 +87,7 @@ test("at 1280 by 800 no mode's main control needs scrolling to", async (t) => {
     ['Play', '[part~=moves] button', '[part~=playback] button'],
     ['Step through', 'mark', '.playback .primary'],
     ['Quiz', '[part~=moves] button', '[part~=feedback]'],
+    ['Piles', '[part~=moves] button', '[part~=playback] button'],
   ]) {
     await figure.click(tab);
     assert.deepEqual(

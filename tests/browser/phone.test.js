@@ -60,6 +60,12 @@ const LATER = {
     { n: 30, side: 'both', played: '1 4 9 1', hints: '' },
     { piles: '4 7 29' },
     { n: 4, played: 4 },
+    { piles: '3 5 7', moves: 'any', hints: '' },
+  ],
+  piles: [
+    { piles: '4 7 29', played: 'A1' },
+    { piles: '30 1 1', moves: 'any', misere: '' },
+    { piles: '1e15 7', moves: 'any' },
   ],
   steps: [
     ...ALGORITHMS.map((algorithm) => ({ n: 7, algorithm, step: 9 })),

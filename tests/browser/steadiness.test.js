@@ -51,6 +51,14 @@ const RUNS = {
       ...[click('Cache'), click('Compare costs')],
     ],
   },
+  piles: {
+    attributes: { piles: '10 12 5', moves: 'any' },
+    buttons: '[part~=playback] button, [part~=options] > *',
+    actions: [
+      ...[click('Take 1 from A:'), enter('Take', '99'), enter('Take', '3'), click('Undo')],
+      ...[focusPicture, keys('ArrowDown', '5', 'Enter'), click('Restart')],
+    ],
+  },
   quiz: {
     attributes: { positions: '0 8 25 99 2' },
     buttons: '[part~=moves], [part~=grid]',

@@ -4,11 +4,13 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { ShapePen } from '../../src/figure/drawing/pen.js';
+import { buttonsFor } from '../../src/figure/modes/play/buttons.js';
 import { commentary } from '../../src/figure/modes/play/commentary.js';
 import { VACATED } from '../../src/figure/modes/play/stones.js';
 import { layoutTrays } from '../../src/figure/modes/play/trays.js';
 import { Machine } from '../support/machine.js';
 import { forAll } from '../support/plain.js';
+import { fullSearch } from '../support/search.js';
 
 const game = (attributes) => new Machine({ mode: 'play', ...attributes });
 const said = ({ scene, state, say }) => commentary(scene, state.passing).map(say.text).join(' ');
@@ -111,4 +113,47 @@ test('a side goes with its game while it is out of sight, and stays while it is 
     const chosen = game({ n: '12' }).send({ type: 'change', changes: { side } });
     assert.equal(chosen.type('n', '9').type('piles', '3 4').attributes.side, side);
   }
+});
+
+test('under any rules the solver keeps a win, and every legal move has a button', () => {
+  const anyRules = fc.constantFrom(...['any', 'half', 'divisors'].map((moves) => ({ moves })), {
+    moves: 'any',
+    misere: true,
+  });
+  const anyPiles = fc.array(fc.nat(13), { minLength: 1, maxLength: 3 });
+  forAll(80, anyRules, anyPiles, fc.nat(), (rules, start, luck) => {
+    const search = fullSearch(start, rules);
+    const { moves, misere } = rules;
+    const machine = game({ piles: start.join(' '), moves, misere: `${!!misere}`, hints: '' });
+    const places = new Set();
+    while (!machine.scene.over) {
+      const { scene } = machine;
+      const legal = search.movesIn(scene.piles);
+      for (const { pile, take } of legal) {
+        const { moves, perPage, isPaged } = buttonsFor(scene, pile);
+        assert.ok(moves.includes(take));
+        places.add(`${Math.min(moves.length, perPage)} ${isPaged}`);
+      }
+      if (scene.reply) {
+        machine.wait();
+        assert.ok(!search.wins(scene.piles) || !search.wins(machine.scene.piles));
+      } else {
+        assert.equal(/Alice can win/.test(said(machine)), search.wins(scene.piles));
+        machine.act('move', legal[luck % legal.length]);
+      }
+    }
+    assert.ok(places.size <= 1, [...places].join());
+    const mover = machine.scene.turns.length % 2;
+    assert.match(machine.status, mover === Number(!misere) ? /^Alice wins/ : /^Bob wins/);
+  });
+});
+
+test('in Nim a press on a stone takes it and those after it, and hints bring the columns', () => {
+  const machine = game({ piles: '3 5 7', moves: 'any' });
+  const stone = layoutTrays([3, 5, 7], { width: 700, height: 240 }).trays[2].slots[4];
+  const away = ({ x, y }) => Math.hypot(x - stone.x - 9, y - stone.y - 9);
+  const [nearest] = drawn(machine).targets.sort((a, b) => away(a) - away(b));
+  assert.equal(machine.act(...nearest.action).attributes.played, 'C3');
+  assert.doesNotMatch(machine.svg, />XOR</);
+  assert.match(machine.set({ hints: '' }).svg, />4s<.*>XOR</s);
 });

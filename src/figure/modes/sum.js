@@ -57,7 +57,6 @@ export function columnsOf({ settings, judge, piles, turns }, move) {
 export function misereEnding({ settings, piles }) {
   const large = piles.filter((size) => size > 1);
   if (!settings.misere || large.length > 1) return;
-  if (large.length) return message('sum.oneLarge', { pile: pileName(piles.indexOf(large[0])) });
-  const count = piles.filter(Boolean).length;
-  return message(count % 2 ? 'sum.oddSingles' : 'sum.evenSingles', { count });
+  if (large.length) return message('sum.oneLarge');
+  return message(piles.filter(Boolean).length % 2 ? 'sum.oddSingles' : 'sum.evenSingles');
 }

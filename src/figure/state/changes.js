@@ -76,11 +76,20 @@ export function propose(state, changes, field) {
   };
 }
 
+/** A game that only the mode on show cannot draw is still the reader's, and needs no stand-in.
+ * @param {State} state @param {string} mode */
+function attributesFor(state, mode) {
+  const { attributes, valid } = state;
+  const hasStandIns = Object.keys(differences(attributes, valid)).length > 0;
+  const suits = hasStandIns && !readSettings({ ...attributes, mode }).problems.length;
+  return suits ? attributes : attributesShown(state);
+}
+
 /** A mode always opens. What does not suit it is then named there, with a way on.
  * @param {State} state @param {string} mode @param {Attributes} [changes] @returns {Transition} */
 export function switchMode(state, mode, changes) {
   if (mode === state.settings.mode) return { state, effects: [] };
-  const base = { ...attributesShown(state), ...modeOf(state.settings).leave?.(state.settings) };
+  const base = { ...attributesFor(state, mode), ...modeOf(state.settings).leave?.(state.settings) };
   const suited = modeOf({ mode }).enter?.(state.settings, base);
   return accept(state, base, { ...suited, ...changes, mode });
 }

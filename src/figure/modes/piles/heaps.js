@@ -22,7 +22,7 @@ import { pileName } from '../line.js';
  */
 
 export const MOST_DRAWN = 64;
-const [LEAST_PITCH, MOST_PITCH] = [24, 46];
+const [LEAST_PITCH, MOST_PITCH] = [22, 46];
 const [NAME_WIDTH, NAME_SIDE, ROW_GAP, BAR] = [32, 22, 10, 12];
 const STONE = 0.7;
 const WORTH_OF_FEWER_LINES = 1.45;
@@ -44,7 +44,8 @@ export function layoutHeaps(board, room) {
     const heights = lines.map((count) => Math.max(count * pitch, NAME_SIDE) + ROW_GAP);
     return { across, pitch, width, heights };
   });
-  return layouts.reduce((best, layout) =>
+  const pressable = layouts.filter(({ pitch }) => pitch >= LEAST_PITCH);
+  return (pressable.length ? pressable : layouts).reduce((best, layout) =>
     layout.pitch > best.pitch * WORTH_OF_FEWER_LINES ? layout : best,
   );
 }

@@ -34,7 +34,7 @@ function tryMove(scene, move) {
     return { refusal: whyIllegal(size, move.take, scene.settings) };
   return {
     changes: lineOf(scene, [...scene.turns, move]),
-    passing: { pile: move.pile, entry: '' },
+    passing: { row: move.pile, entry: '' },
   };
 }
 
@@ -62,11 +62,11 @@ const actions = {
       throw error;
     }
   }),
-  choose: judged((_, /** @type {number} */ pile) => ({ passing: { pile } })),
+  choose: judged((_, /** @type {number} */ row) => ({ passing: { row } })),
   shift: judged((scene, /** @type {number} */ by, { passing }) => {
     const { open } = scene;
-    const pile = open.at((open.indexOf(chosenPile(scene, passing)) + by) % open.length) ?? 0;
-    return { passing: { pile } };
+    const row = open.at((open.indexOf(chosenPile(scene, passing)) + by) % open.length) ?? 0;
+    return { passing: { row } };
   }),
   /** Keeps only so many of the moves; a negative count drops that many. */
   rewind: judged((scene, /** @type {number} */ count) =>
@@ -81,7 +81,7 @@ const actions = {
 export const piles = {
   attributes,
   words,
-  passing: { pile: 0, entry: '' },
+  passing: { row: 0, entry: '' },
   conflictIn: (settings) =>
     tooLarge(
       'piles',

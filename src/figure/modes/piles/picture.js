@@ -113,7 +113,7 @@ export function printed(scene) {
   const isExplained = marksWins(settings) && settings.controls !== 'none' && !isHidden;
   const takes = turns.map(({ take }) => take);
   return {
-    ...pictureOf(scene, { ...EMPTY_HAND, pile: 0, entry: '' }, false),
+    ...pictureOf(scene, { ...EMPTY_HAND, row: 0, entry: '' }, false),
     story: storyOf(start, takes),
     notes: isExplained ? reasonsFor(scene).flat() : [],
   };

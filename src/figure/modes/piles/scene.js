@@ -14,7 +14,7 @@ import { LINE, replay } from '../line.js';
  * @typedef {ReturnType<typeof judged>} Judged
  * @typedef {{ settings: Settings, problems: Problem[], empty: true }} Refused
  * @typedef {Judged | Refused} PilesScene
- * @typedef {{ pile: number, entry: string }} Choice The pile that a typed move takes from, and what
+ * @typedef {{ row: number, entry: string }} Choice The pile that a typed move takes from, and what
  *   stands in the field for one.
  * @typedef {import('../mode.js').Passing<Choice>} Passing
  */
@@ -69,7 +69,7 @@ export function sceneOf(settings, { judge }) {
 }
 
 /** The pile that the reader chose, unless it has no move left. @param {Judged} scene @param {Passing} passing */
-export const chosenPile = ({ open }, { pile }) => (open.includes(pile) ? pile : (open[0] ?? 0));
+export const chosenPile = ({ open }, { row }) => (open.includes(row) ? row : (open[0] ?? 0));
 
 /** Without the verdict or the winning moves, the picture gives no move away. @param {Settings} settings */
 export const marksWins = ({ hide }) =>

@@ -60,14 +60,13 @@ function winningMoves(ui, scene) {
 function workings({ say, act }, scene) {
   const links = scene.piles.flatMap((n, pile) =>
     hasWorking(scene, n)
-      ? button(`${pileName(pile)}: ${say.text(n)}`, () => act('workOut', pile), {
+      ? button(say('play.pile', { pile: pileName(pile), n }), () => act('workOut', pile), {
           kind: 'chip',
-          label: `${pileName(pile)}: ${say('piles.workOut', { n })}`,
         })
       : [],
   );
   return links.length
-    ? html`<div class="row" part="controls columns"><small>${say('piles.working')}</small>${links}</div>`
+    ? html`<div class="row" part="controls columns" role="group" aria-label=${say('piles.working')}><small>${say('piles.working')}</small>${links}</div>`
     : nothing;
 }
 
@@ -120,7 +119,9 @@ export function view(ui, scene) {
   const slots = {
     label: say('piles.picture'),
     namesPile: true,
-    field: field(ui, 'piles', say('piles.name'), startOf(ui.state.settings).join(', ')),
+    field: field(ui, 'piles', say('piles.name'), startOf(ui.state.settings).join(', '), {
+      optional: true,
+    }),
   };
   if (scene.empty) return slots;
   const undo =

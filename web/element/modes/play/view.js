@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { pileName } from '../../../../src/figure/modes/line.js';
+import { buttonsFor } from '../../../../src/figure/modes/play/buttons.js';
 import { commentary } from '../../../../src/figure/modes/play/commentary.js';
 import { rateMove, winningMove } from '../../../../src/figure/modes/play/game.js';
 import { hintedColumns } from '../../../../src/figure/modes/play/picture.js';
@@ -41,22 +42,15 @@ function acrossOf(count, largest) {
 /** @param {Ui} ui @param {PlayScene} scene */
 function moveButtons(ui, scene) {
   const { say, act, pass } = ui;
-  const { table, start, movesIn, piles, settings, reply, over, several } = scene;
+  const { movesIn, piles, settings, reply, over, several } = scene;
   const pile = chosenPile(scene, ui.passing);
-  const [legal, atStart] = [movesIn[pile], table.legalMoves(Math.max(...start))];
-  // Where the moves depend on the pile, a smaller pile may have more, or larger ones.
-  const largest = Math.max(atStart.at(-1) ?? 0, legal.at(-1) ?? 0);
-  const size = Math.max(3, 10 - String(largest).length - Number(largest > 99));
+  const legal = movesIn[pile];
+  const { moves, largest, perPage, isPaged } = buttonsFor(scene, pile);
   const hinted = settings.hints && !over ? winningMove(scene, piles) : null;
-  // Moves that the pile has outgrown keep their places, so that none slides under the pointer.
-  const outgrown = atStart.slice(0, size).filter((take) => !legal.includes(take));
-  const moves = [...legal, ...outgrown]
-    .slice(0, Math.max(legal.length, size))
-    .sort((a, b) => a - b);
   const { items, pager } = pageOf(
     ui,
     moves,
-    size,
+    perPage,
     hinted?.pile === pile ? moves.indexOf(hinted.take) : 0,
   );
   const from = several
@@ -84,7 +78,7 @@ function moveButtons(ui, scene) {
   return html`<div class="takes player-${scene.players.mover.player}" part="controls moves" role="group"
     .style=${`--across:${acrossOf(items.length, largest)}`}
     aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
-    ${Math.max(atStart.length, legal.length) > size ? pager : nothing}`;
+    ${isPaged ? pager : nothing}`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene */
