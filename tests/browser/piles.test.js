@@ -41,6 +41,7 @@ test('a stone, a typed move and keys all play, and a link and Play go on from th
 test('a nim value leads to its working, and back', async (t) => {
   const figure = await open(t, '/?mode=piles&piles=4+7+29');
   await press(figure, 0, '5');
+  assert.equal(await figure.status(), 'Alice wins by taking 9.');
   assert.deepEqual(
     [await figure.attribute('n'), await figure.attribute('color')],
     ['29', 'nim-value'],

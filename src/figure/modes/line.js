@@ -12,6 +12,7 @@ import { writeEntries } from '../attributes/write.js';
 /** @import { Outcomes } from '../../lib/outcomes.js' */
 /** @import { PilesJudge } from '../../lib/piles.js' */
 /** @import { Rules } from '../../lib/rules.js' */
+/** @import { Message } from '../../text/speaker.js' */
 /** @import { SettingsWith } from '../attributes/common.js' */
 
 /**
@@ -100,7 +101,7 @@ export function lineFrom(table, { n, piles, played }) {
 export const startingAt = ({ piles }, n) => ({ n: String(n), ...(!piles && { played: null }) });
 
 /** Who took what, if anyone has. @param {number | number[]} n Or several piles.
- * @param {number[]} takes */
+ * @param {(number | Message)[]} takes */
 export function storyOf(n, takes) {
   const turns = takes.map((take, turn) =>
     message('underWay.turn', { mover: { player: turn % 2 }, take }),

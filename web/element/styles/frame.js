@@ -193,15 +193,14 @@ export const frame = css`
     }
   }
   @container (max-width: 43em) {
+    /* Where a language's names are too long for one row, they take two. */
     .modes {
-      font-size: min(1em, 4cqi);
+      flex-wrap: wrap;
+      font-size: min(1em, 3.9cqi);
     }
-    /* Where a language's names are too long for the row, those of two words take two lines. */
     .modes button {
       min-height: 2.2em;
-      padding: 0 0.15em;
-      line-height: 1;
-      white-space: normal;
+      padding: 0 0.1em;
     }
   }
 

@@ -1,5 +1,7 @@
 // The piles beside their values in binary, or above them where there is less room.
+
 import { isNim } from '../../../lib/rules.js';
+import { message } from '../../../text/speaker.js';
 import {
   levelsOf,
   paintBand,
@@ -7,7 +9,7 @@ import {
   paintTable,
   widthInOneBand,
 } from '../../drawing/columns.js';
-import { storyOf } from '../line.js';
+import { pileName, storyOf } from '../line.js';
 import { EMPTY_HAND } from '../mode.js';
 import { columnsOf } from '../sum.js';
 import { layoutHeaps, paintHeaps } from './heaps.js';
@@ -111,7 +113,9 @@ export function printed(scene) {
   const { settings, start, turns } = scene;
   const isHidden = settings.hide?.some((part) => part === 'panel' || part === 'columns');
   const isExplained = marksWins(settings) && settings.controls !== 'none' && !isHidden;
-  const takes = turns.map(({ take }) => take);
+  const takes = turns.map(({ take, pile }) =>
+    message('play.fromPile', { take, pile: pileName(pile) }),
+  );
   return {
     ...pictureOf(scene, { ...EMPTY_HAND, row: 0, entry: '' }, false),
     story: storyOf(start, takes),
