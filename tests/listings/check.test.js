@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { CODES, sourceOf } from '../../src/figure/modes/steps/listings/index.js';
-import { ALGORITHMS, suits } from '../../src/lib/trace.js';
+import { ALGORITHMS } from '../../src/lib/trace.js';
 import { saved } from './languages.js';
 
 const EXTENSIONS = { python: 'py', javascript: 'js' };
@@ -31,23 +31,24 @@ function check(code, algorithm, rules, flags) {
 
 const skip = !process.env.ALL_LANGUAGES && 'run by make test-listings';
 
+/** Each cousin meets every language and every algorithm once. The rest are tried at a low limit,
+ * since they look at far more moves. */
+const casesFor = (row) => [
+  ...ALGORITHMS.filter((algorithm) => algorithm !== 'mex').flatMap((algorithm, column) =>
+    [SQUARES, COUSINS[(row + column) % COUSINS.length]].map((rules) => [algorithm, rules, '20000']),
+  ),
+  ...BY_PILE.map((rules, at) => [['bottom-up', 'memo', 'mex'][(row + at) % 3], rules, '200']),
+];
+
 for (const [row, code] of Object.keys(CODES).entries())
   test(`the ${CODES[code]} listings pass check, or without a cache are too slow`, { skip }, () => {
-    // Each cousin meets every language, and the algorithms in turn.
-    for (const [column, algorithm] of ALGORITHMS.entries())
-      for (const rules of [
-        SQUARES,
-        ...[COUSINS, BY_PILE].map((all) => all[(row + column) % all.length]),
-      ]) {
-        if (!suits(algorithm, rules)) continue;
-        // These look at a number of moves that grows with the pile.
-        const limit = BY_PILE.includes(rules) || algorithm === 'mex' ? '500' : '20000';
-        const uncached = ['brute-force', 'recursion'].includes(algorithm);
-        const flags = uncached ? ['--timeout', '0.3'] : ['--timeout', '60', '--limit', limit];
-        const { verdict, message } = check(code, algorithm, rules, flags);
-        // Under some rules the early stop is enough to make plain recursion quick.
-        const mayPass = !uncached || (algorithm === 'recursion' && rules !== SQUARES);
-        const allowed = [mayPass && 'right', uncached && 'timeout'];
-        assert.ok(allowed.includes(verdict), `${algorithm} ${JSON.stringify(rules)}: ${message}`);
-      }
+    for (const [algorithm, rules, limit] of casesFor(row)) {
+      const uncached = ['brute-force', 'recursion'].includes(algorithm);
+      const flags = uncached ? ['--timeout', '0.3'] : ['--timeout', '60', '--limit', limit];
+      const { verdict, message } = check(code, algorithm, rules, flags);
+      // Under some rules the early stop is enough to make plain recursion quick.
+      const mayPass = !uncached || (algorithm === 'recursion' && rules !== SQUARES);
+      const allowed = [mayPass && 'right', uncached && 'timeout'];
+      assert.ok(allowed.includes(verdict), `${algorithm} ${JSON.stringify(rules)}: ${message}`);
+    }
   });

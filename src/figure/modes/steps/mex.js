@@ -64,6 +64,5 @@ export function mexPicture(
     strip: valuesRow(working, value ?? 0),
     scale: 'nim-value',
     legend: ['unknown', 'selected', 'marked', 'latest'],
-    notes: [message('ideas.mex')],
   };
 }
