@@ -1,7 +1,7 @@
 // Seeded runs of random clicks, keys and attribute changes. SEEDS=50 makes more of them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { solve } from '../../src/lib/index.js';
+import { solve, solvePiles } from '../../src/lib/index.js';
 import { SCRIPT, useSite } from '../support/figure.js';
 import { Wanderer } from './wanderer.js';
 
@@ -13,7 +13,7 @@ const ACTIONS = 60;
 function look(root) {
   const { n, mode, moves, misere, played, piles } = root.host;
   return {
-    ...{ n, mode, moves, misere },
+    ...{ n, mode, moves, misere, piles, played },
     takes: (['explore', 'tree'].includes(mode) && !piles && played) || [],
     status: root.querySelector('[role=status]').textContent,
     troubled: Boolean(root.querySelector('[role=alert]')),
@@ -30,6 +30,17 @@ function assertVerdict({ n, moves, misere, takes, status }, trail) {
   assert.ok(status.includes(expected), `"${status}" is not "${expected}" after ${trail}`);
 }
 
+function assertPilesVerdict({ piles, played, moves, misere, status }, trail) {
+  const [left, turns] = [[...(piles ?? [3, 6, 9])], (piles && played) || []];
+  for (const turn of turns) {
+    const [, name, take] = /([A-Z]?)(\d+)/.exec(turn);
+    left[name ? name.charCodeAt(0) - 65 : 0] -= Number(take);
+  }
+  const { winning } = solvePiles(left, { moves, misere });
+  const expected = `${turns.length % 2 ? 'Bob' : 'Alice'} ${winning ? 'wins' : 'loses'}`;
+  assert.ok(status.includes(expected), `"${status}" is not "${expected}" after ${trail}`);
+}
+
 for (let seed = 1; seed <= SEEDS; seed++)
   test(`run ${seed} ends with no exception, and every verdict is the library's`, {
     // A stuck `ready` would otherwise wait for ever.
@@ -41,7 +52,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
       await wanderer.meddle();
       const seen = await figure.inside(look);
       if (!seen.troubled && !['play', 'quiz'].includes(seen.mode))
-        assertVerdict(seen, wanderer.trail);
+        (seen.mode === 'piles' ? assertPilesVerdict : assertVerdict)(seen, wanderer.trail);
     }
     // The properties read as the defaults where the attributes are bad, so this mends those.
     const { n, moves, misere } = await figure.inside(look);
