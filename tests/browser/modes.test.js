@@ -139,6 +139,7 @@ test('a game is played by button and by digit, as Bob or between two people, and
   const figure = await open(t, '/?mode=play&n=7');
   const events = await figure.listen('move', 'end');
   await figure.click('Options');
+  await figure.until(/You play/);
   await figure.choose('You play', 'both');
   await figure.click('Take 1');
   await figure.keys('1', 'u', '4', 'Enter', '1', 'Enter', '1');
@@ -151,6 +152,7 @@ test('a game is played by button and by digit, as Bob or between two people, and
   );
   await figure.click('Restart');
   await figure.click('Options');
+  await figure.until(/You play/);
   await figure.choose('You play', 'bob');
   await figure.until(/Bob \(you\) to move/);
 });
