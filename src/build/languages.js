@@ -22,7 +22,7 @@ const GUIDE = `// All of the words of <stone-game>. Copy this file, change the t
 //   {take}            A fact. Use those that the English has, in any order, or leave some out.
 //   **wins**          Bold. Everything else is plain text: HTML is shown as it is written.
 //   {n:stones}        A number in a phrase of the section \`counts\`, to give "7 stones".
-//   {moves:or}        A list, to give "1, 3 or 4".
+//   {moves:or}        A list, to give "1, 3 or 4". There is also :and.
 //   {text:quoted}     Text in quotation marks.
 //   {mover:pronoun}   A pronoun of the section \`players\`, or a name from the attribute \`players\`.
 //   { one, other }    Plural forms, chosen by {count}. Any entry with a {count} may have them, and

@@ -161,7 +161,7 @@ test('a small n can be chosen after one that is too large to colour', async (t) 
     [await figure.alert(), await figure.status()],
     [null, 'Alice loses whatever she takes.'],
   );
-  assert.match(await figure.text('.panel'), /Nim value 0/);
+  assert.match(await figure.text('.panel'), /has nim value 0/);
 });
 
 test('the result of a game stands when the reader changes sides', async (t) => {

@@ -7,7 +7,12 @@ export const MODE_SCENES = [
   ...['n=11356&limit=100000', 'n=7&hide=stones', 'color=nim-value', 'color=remoteness'],
   ...['color=nim-value&misere', 'n=100&moves=2,4,7', 'n=1e12&moves=2,4,7&color=remoteness'],
   ...['cubes', 'triangular', 'primes', 'fibonacci', 'powers-of-two', 1].map((m) => `moves=${m}`),
-  ...[`n=9&${LONG_PERIOD}`, 'n=1e9'],
+  ...[`n=9&${LONG_PERIOD}`, 'n=1e9', 'moves=any', 'moves=half', 'moves=divisors'],
+
+  ...[
+    ...['', 'piles=4,7,29', 'piles=1,3', 'piles=0,0', 'moves=any&piles=10,12,5&played=B3'],
+    ...['1,1', '1,1,4', '2,2'].map((piles) => `moves=any&misere&piles=${piles}`),
+  ].map((query) => `mode=piles&${query}`),
 
   ...['', 'n=7&played=4', 'n=1000', 'n=2&misere'].map((query) => `mode=tree&${query}`),
 
@@ -26,6 +31,8 @@ export const MODE_SCENES = [
     'algorithm=recursion&n=12': [56],
     'algorithm=brute-force&n=12': [200],
     'algorithm=memo&n=300&moves=1': [500],
+    'algorithm=mex&n=9': [1, 2, 14, 15],
+    'costs&moves=half&algorithm=mex': [0],
     costs: [0],
     'costs&moves=1': [0],
   }).flatMap(([query, steps]) => steps.map((step) => `mode=steps&${query}&step=${step}`)),
@@ -44,6 +51,11 @@ export const ERROR_SCENES = [
     (moves) => `moves=${moves}`,
   ),
   `n=1e12&${LONG_PERIOD}`,
+  ...[
+    'mode=piles&misere',
+    'mode=steps&algorithm=sieve&moves=any',
+    'mode=steps&algorithm=mex&misere',
+  ],
   ...['piles=1-99', 'n=3&played=4', 'piles=4,7&played=1', 'piles=4,7&misere', 'piles=1,1e9'].map(
     (query) => `mode=play&${query}`,
   ),

@@ -9,7 +9,7 @@ import { FIGURE, latinWords, SITE, TAGS } from './words.js';
 
 // Names of people, keys, files and programs, and the field's abbreviations.
 const UNTRANSLATED = new Set(
-  `alice bob sg dp xor esc ctrl tab enter home end page up down stone game mode iv mb http svg png
+  `alice bob nim mex sg dp xor esc ctrl tab enter home end page up down stone game mode iv mb http svg png
   iframe embed html js css dist site make check npm python java javascript webassembly
   winnersquaregame solution true false recursionerror range self def return this gcc clang utf
   addresssanitizer`.split(/\s+/),
@@ -73,7 +73,7 @@ test('the figure and the site share no key, since a page loads both under one ta
 
 test('in Korean, no particle depends on how a fact sounds', () => {
   const particle =
-    /\{\w+(:(or|quoted))?\}(\*\*)?([이가은는을를과와로]|으로|이?[라나랑]|이?며)(?![가-힣])/;
+    /\{\w+(:(or|and|quoted))?\}(\*\*)?([이가은는을를과와로]|으로|이?[라나랑]|이?며)(?![가-힣])/;
   for (const [key, forms] of [...FIGURE.ko, ...SITE.ko])
     assert.doesNotMatch(forms.join(), particle, key);
 });

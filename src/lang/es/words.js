@@ -32,6 +32,10 @@ export const es = {
     fibonacci: 'un número de Fibonacci de piedras (1, 2, 3, 5, 8, …)',
     'powers-of-two': '1, 2, 4, 8, … piedras (una potencia de dos)',
     list: { one: '{moves:or} piedra', other: '{moves:or} piedras' },
+    any: 'cualquier número de piedras',
+    half: 'al menos una piedra y como mucho la mitad del montón',
+    divisors: 'un número de piedras que divida al montón, pero no el montón entero',
+    undescribed: 'lo que permitan las reglas {name:quoted}',
   },
   families: {
     squares: 'Cuadrados',
@@ -41,6 +45,9 @@ export const es = {
     fibonacci: 'Números de Fibonacci',
     'powers-of-two': 'Potencias de dos',
     list: 'Tu propia lista',
+    any: 'Cualquier número (Nim)',
+    half: 'Hasta la mitad',
+    divisors: 'Divisores',
   },
   verdict: {
     caption: '{n:stones}: {verdict}',
@@ -116,6 +123,11 @@ export const es = {
     wrong: 'fallo',
     asked: 'por responder',
     values: '{meaning} Los círculos pierden. Desde {count}, los colores se repiten.',
+    latest: 'recién mirada',
+    odd: 'columna impar',
+    taking: 'piedras que ganan al quitarlas',
+    changing: 'dígitos que cambian entonces',
+    gone: 'quitadas',
   },
   problems: {
     named: '{name}: {problem}',
@@ -132,6 +144,8 @@ export const es = {
     goOn: 'Seguir desde la anterior',
     failed: 'No se pudo calcular: WebAssembly está bloqueado o no existe, o se agotó la memoria.',
     tooLargeToDraw: 'Hay demasiadas posiciones que dibujar ({count}): el límite es {limit}.',
+    badRules: 'Las reglas {name:quoted} tienen un fallo: {cause}',
+    notFromHere: 'Las reglas no permiten quitar {take} de {n:stones}.',
   },
   input: {
     noNumber: 'Escribe un número entero, como 29.',
@@ -225,6 +239,7 @@ export const es = {
     memo: 'Memoización',
     'bottom-up': 'PD ascendente',
     sieve: 'Criba',
+    mex: 'Mex (Grundy)',
   },
   ideas: {
     'brute-force': 'Recursión que prueba todas las jugadas, nunca para antes y no recuerda nada.',
@@ -232,6 +247,7 @@ export const es = {
     memo: 'Descendente: la misma recursión, con una caché que recuerda cada respuesta.',
     'bottom-up': 'Sin recursión: un bucle llena la tabla desde 0. Bajo cada casilla está su valor.',
     sieve: 'Cada posición perdedora marca las que llegan a ella. Bajo cada casilla está su valor.',
+    mex: 'El valor de un montón es el primero de 0, 1, 2, … que ninguna jugada alcanza: el mex.',
   },
   steps: {
     name: 'Pasos',
@@ -289,6 +305,9 @@ export const es = {
       '{algorithm}: con {n:stones} la recursión es demasiado profunda. Con {working} sí se puede.',
     unshown: '**Demasiados pasos que mostrar.**',
     stepThrough: 'Ver los pasos de {n}',
+    visitMex: '¿Cuál es el valor de Grundy de **{n}**? Reúne los valores que alcanzan sus jugadas.',
+    reach: 'Desde {n}, quitar {take} deja {left}, que vale **{value}**.',
+    reachAgain: 'Desde {n}, quitar {take} deja {left}, que vale **{value}**, ya alcanzado.',
   },
   costs: {
     compare: 'Costes',
@@ -303,6 +322,10 @@ export const es = {
     symbols:
       'Se cuenta en montones perdedores, donde hay que probar todas las primeras jugadas. Los tiempos son cotas superiores, y L es el número de montones perdedores. Todos usan espacio O(n).',
     moveCount: 'm es el número de jugadas.',
+    symbolsByPile:
+      'Se cuenta en un montón perdedor si hay uno cerca. Los tiempos son cotas superiores, y m es el máximo de jugadas de un montón. Todos usan espacio O(n).',
+    withoutMex:
+      'Estos métodos solo deciden quién gana. Mex halla valores de Grundy, así que debe mirar cada jugada de cada montón.',
   },
   play: {
     name: 'Jugar',
@@ -357,6 +380,8 @@ export const es = {
     dropMisere: 'Usar el juego normal',
     dropPiles: 'Usar un solo montón',
     pileTooLarge: 'Con varios montones el límite es {limit}, y {size} lo supera.',
+    xorLosesMisere:
+      'XOR de los montones: {values} = 0. Toda jugada lo rompe, y el rival siempre tiene respuesta.',
   },
   quiz: {
     name: 'Preguntas',
@@ -406,5 +431,92 @@ export const es = {
     over: 'No quedan preguntas.',
     worksheet: 'En cada montón juega {mover}: ¿quién gana, y cómo?',
     blank: '{n:stones}:  ☐ pierde  ☐ gana quitando ______',
+  },
+  sum: {
+    value: 'Grundy',
+    place: '{place}',
+    xor: 'XOR',
+    meaning: 'XOR: 1 bajo cada columna impar',
+    oneLarge:
+      'En misère, cuando solo un montón tiene más de una piedra, las columnas ya no sirven: quien gana deja un **número impar de piedras sueltas**.',
+    oddSingles:
+      'Solo quedan piedras sueltas, así que misère invierte el resultado. Su número es **impar**: quien juega quita la última y pierde.',
+    evenSingles:
+      'Solo quedan piedras sueltas, así que misère invierte el resultado. Su número es **par**: el rival quita la última y pierde.',
+  },
+  mex: {
+    title: 'Por qué {n} vale {value}',
+    working: {
+      one: 'Desde {n}, las jugadas solo alcanzan el valor {values}. El primero que falta es **{value}**.',
+      other:
+        'Desde {n}, las jugadas alcanzan los valores {values:and}. El primero que falta es **{value}**.',
+    },
+    stuck:
+      'En {n} no hay jugada, así que no se alcanza ningún valor. El primero que falta es **0**.',
+    run: '{first}–{last}',
+    wins: '**{mover} gana**: {n} tiene valor de Grundy {value}.',
+    loses: '**{mover} pierde**: {n} tiene valor de Grundy 0.',
+    soWins: '{mover} gana quitando {take}, que deja el valor 0.',
+    soLoses: 'Ninguna jugada deja el valor 0, así que {mover} pierde.',
+    row: 'Valores alcanzados desde {n}',
+    at: 'en {piles}',
+    gap: 'falta',
+    all: 'todos',
+    some: 'algunos',
+    none: 'ninguno',
+  },
+  unsuited: {
+    sieve: 'La criba necesita las mismas jugadas en todo montón, y estas dependen del montón.',
+    mex: 'Mex necesita el juego normal: los valores de Grundy no deciden los juegos misère.',
+    sieveChoice: 'Criba: solo jugadas fijas',
+    mexChoice: 'Mex: solo juego normal',
+    instead: 'Usar la DP ascendente',
+  },
+  piles: {
+    name: 'Pilas',
+    keys: 'Arriba y Abajo eligen un montón. Escribe un número para quitarlo. U deshace una jugada.',
+    picture: 'Los montones y sus valores en binario',
+    wins: '**{mover} gana** quitando {take} de {pile}.',
+    caption: 'Montones {piles}: {verdict}',
+    unsolved: 'Estos montones no se pueden decidir.',
+    misere:
+      'Los valores de Grundy no deciden los juegos misère. Solo el Nim misère tiene una regla para varios montones.',
+    useNim: 'Usar Nim',
+    dropPiles: 'Usar montones pequeños',
+    winTitle: 'Por qué esto gana',
+    lossTitle: 'Por qué esto pierde',
+    values:
+      'Un montón actúa como uno de Nim del tamaño de su **valor de Grundy**, así que las columnas llevan esos valores.',
+    odd: {
+      one: '**Hay una columna impar**: tiene un número impar de unos.',
+      other: '**Hay {count} columnas impares**: cada una tiene un número impar de unos.',
+    },
+    highest: 'La columna impar más alta vale {place}, y el montón {pile} tiene ahí un 1.',
+    evens: 'Pasar {pile} de **{n}** a **{left}** deja pares todas las columnas.',
+    evensByValue:
+      'Quitar {take} de {pile} cambia su valor de **{value}** a **{next}**, lo que deja pares todas las columnas.',
+    thenOdd: 'Cualquier jugada de {other} volvería a dejar una impar.',
+    even: '**Todas las columnas son pares.** Una jugada cambia el valor de un solo montón, así que deja impar alguna columna.',
+    thenEven:
+      'Entonces {other} puede volver a dejarlas todas pares, así que siempre tiene respuesta.',
+    misereLater:
+      'Misère solo cambia el final: cuando un único montón tiene más de una piedra, quien gana deja un número impar de piedras sueltas.',
+    stuckWins: 'Ningún montón tiene jugada, y quien no puede jugar gana.',
+    stuckLoses: 'Ningún montón tiene jugada, y quien no puede jugar pierde.',
+    winningMoves: 'Jugadas ganadoras',
+    move: 'Quita {take} de {pile}: {n} → {left}',
+    press: 'Se quita de un solo montón. Pulsa una piedra para quitarla con las que la siguen.',
+    type: 'Se quita de un solo montón. Elige uno y escribe cuántas quitar.',
+    typing: 'Quitando {take} de {pile}… Enter confirma.',
+    played: '{other} quitó {take} de {pile} y dejó {left}.',
+    slip: 'Con eso se escapó la victoria.',
+    take: 'Quita',
+    from: 'de',
+    try: 'Probar',
+    working: 'Mira cómo se calcula un valor de Grundy:',
+    pile: 'Montón',
+    binary: 'En binario',
+    oddColumns: 'Columnas impares: {places}.',
+    noOddColumns: 'Ninguna columna es impar.',
   },
 };

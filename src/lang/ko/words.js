@@ -30,6 +30,10 @@ export const ko = {
     fibonacci: '돌을 피보나치 수(1, 2, 3, 5, 8, …)만큼',
     'powers-of-two': '돌을 2의 거듭제곱(1, 2, 4, 8, …)만큼',
     list: '돌을 {moves:or}개',
+    any: '돌을 원하는 만큼',
+    half: '돌을 한 개 이상, 더미의 절반 이하만큼',
+    divisors: '돌을 더미 크기의 약수(더미 전체는 제외)만큼',
+    undescribed: '돌을 {name:quoted} 규칙이 허용하는 만큼',
   },
   families: {
     squares: '제곱수',
@@ -39,6 +43,9 @@ export const ko = {
     fibonacci: '피보나치 수',
     'powers-of-two': '2의 거듭제곱',
     list: '직접 입력',
+    any: '원하는 만큼 (님 게임)',
+    half: '절반까지',
+    divisors: '약수',
   },
   verdict: {
     caption: '{n:stones}, {verdict}',
@@ -113,6 +120,11 @@ export const ko = {
     wrong: '오답',
     asked: '풀 문제',
     values: '{meaning} 원은 필패입니다. {count}부터는 색이 반복됩니다.',
+    latest: '방금 확인함',
+    odd: '홀수인 열',
+    taking: '가져가면 이기는 돌',
+    changing: '그때 바뀌는 자리',
+    gone: '가져간 돌',
   },
   problems: {
     named: '{name}: {problem}',
@@ -128,6 +140,8 @@ export const ko = {
     goOn: '그 앞에서부터 계속',
     failed: '계산할 수 없습니다. WebAssembly가 차단되었거나 지원되지 않거나, 메모리가 부족합니다.',
     tooLargeToDraw: '상태 {count}개는 너무 많아 그릴 수 없습니다. 한도는 {limit}개입니다.',
+    badRules: '{name:quoted} 규칙에 오류가 있습니다: {cause}',
+    notFromHere: '규칙상 {n:stones}에서 {take}개를 가져갈 수 없습니다.',
   },
   input: {
     noNumber: '29처럼 정수를 입력하세요.',
@@ -215,6 +229,7 @@ export const ko = {
     memo: '메모이제이션',
     'bottom-up': '바텀업 DP',
     sieve: '체',
+    mex: 'Mex (그런디 수)',
   },
   ideas: {
     'brute-force': '모든 수를 시도하는 재귀입니다. 일찍 멈추지도, 답을 기억하지도 않습니다.',
@@ -222,6 +237,7 @@ export const ko = {
     memo: '탑다운: 같은 재귀에, 모든 답을 기억하는 캐시를 더했습니다.',
     'bottom-up': '재귀 없이 반복문으로 배열을 0부터 채웁니다. 칸 아래는 배열의 값입니다.',
     sieve: '필패 상태마다 한 수 위의 상태들을 표시합니다. 칸 아래는 배열의 값입니다.',
+    mex: '더미의 그런디 수는 0, 1, 2, … 가운데 어떤 수로도 닿지 않는 첫 값, 곧 mex입니다.',
   },
   steps: {
     name: '단계 실행',
@@ -279,6 +295,10 @@ export const ko = {
       '{algorithm}: {n:stones}는 재귀가 너무 깊어 보여 줄 수 없습니다. {working}개는 됩니다.',
     unshown: '**단계가 너무 많습니다.**',
     stepThrough: '{n}개로 실행',
+    visitMex: '**{n}**개의 그런디 수는 얼마일까요? 한 수로 닿는 값을 모읍니다.',
+    reach: '{n}개에서 {take}개를 가져가면 {left}개가 남고, 그 값은 **{value}**입니다.',
+    reachAgain:
+      '{n}개에서 {take}개를 가져가면 {left}개가 남고, 그 값은 이미 나온 **{value}**입니다.',
   },
   costs: {
     compare: '비용 비교',
@@ -292,6 +312,10 @@ export const ko = {
     symbols:
       '첫 수를 모두 시도해야 하는 필패 상태에서 세었습니다. 시간은 상한이고, L은 필패 상태의 개수입니다. 공간은 모두 O(n)입니다.',
     moveCount: 'm은 둘 수 있는 수의 개수입니다.',
+    symbolsByPile:
+      '가까이에 필패 상태가 있으면 거기서 셉니다. 시간은 상한이고, m은 한 더미에서 둘 수 있는 수의 최대 개수입니다. 공간은 모두 O(n)입니다.',
+    withoutMex:
+      '이 방법들은 승패만 구합니다. Mex 방법은 그런디 수를 구하므로 모든 더미의 모든 수를 확인해야 합니다.',
   },
   play: {
     name: '대국',
@@ -346,6 +370,8 @@ export const ko = {
     dropMisere: '일반 규칙으로',
     dropPiles: '더미 하나로',
     pileTooLarge: '더미가 여럿일 때 한도는 {limit}개인데, {size}개는 이를 넘습니다.',
+    xorLosesMisere:
+      'XOR은 {values} = 0입니다. 어떤 수든 0을 깨고, 상대에게는 항상 응수가 있습니다.',
   },
   quiz: {
     name: '퀴즈',
@@ -394,5 +420,82 @@ export const ko = {
     over: '남은 문제가 없습니다.',
     worksheet: '아래 상태마다 {mover} 차례라면 누가, 어떻게 이길까요?',
     blank: '{n:stones}:  ☐ 필패  ☐ 필승, ______개 가져가기',
+  },
+  sum: {
+    value: '그런디 수',
+    place: '{place}',
+    xor: 'XOR',
+    meaning: 'XOR: 홀수인 열 아래에 1',
+    oneLarge:
+      '미제르 게임에서 돌이 두 개 이상인 더미가 하나만 남으면 열은 소용이 없습니다. 이기는 쪽은 **한 개짜리 더미를 홀수 개** 남깁니다.',
+    oddSingles:
+      '한 개짜리 더미만 남아서 미제르에서는 승패가 뒤바뀝니다. 그 개수가 **홀수**이므로, 둘 차례인 사람이 마지막 돌을 가져가고 집니다.',
+    evenSingles:
+      '한 개짜리 더미만 남아서 미제르에서는 승패가 뒤바뀝니다. 그 개수가 **짝수**이므로, 상대가 마지막 돌을 가져가고 집니다.',
+  },
+  mex: {
+    title: '{n}개의 그런디 수가 {value}인 이유',
+    working: '{n}개에서 한 수로 닿는 값: {values:and}. 처음으로 빠진 값은 **{value}**입니다.',
+    stuck: '{n}개에서는 둘 수 있는 수가 없어 닿는 값도 없습니다. 처음으로 빠진 값은 **0**입니다.',
+    run: '{first}~{last}',
+    wins: '**{mover} 필승**: {n}개의 그런디 수는 {value}입니다.',
+    loses: '**{mover} 필패**: {n}개의 그런디 수는 0입니다.',
+    soWins: '{mover} 차례에 {take}개를 가져가면 값이 0이 되어 이깁니다.',
+    soLoses: '값을 0으로 만드는 수가 없으므로 {mover}의 패배입니다.',
+    row: '{n}개에서 닿는 값',
+    at: '{piles}에서',
+    gap: '첫 빈자리',
+    all: '모두',
+    some: '일부',
+    none: '없음',
+  },
+  unsuited: {
+    sieve: '체 방법은 모든 더미에서 수가 같아야 하는데, 이 규칙은 더미에 따라 수가 달라집니다.',
+    mex: 'Mex 방법은 일반 규칙에서만 쓸 수 있습니다. 그런디 수로는 미제르 게임의 승패를 알 수 없습니다.',
+    sieveChoice: '체: 고정된 수 필요',
+    mexChoice: 'Mex: 일반 규칙 필요',
+    instead: '상향식 DP 사용',
+  },
+  piles: {
+    name: '더미',
+    keys: '위아래 화살표로 더미를 고릅니다. 숫자를 입력하면 그만큼 가져갑니다. U 키는 무르기입니다.',
+    picture: '더미들과 그 값의 이진수',
+    wins: '**{mover} 필승**: {pile}에서 {take}개를 가져가면 이깁니다.',
+    caption: '더미 {piles}: {verdict}',
+    unsolved: '이 더미들의 승패는 판정할 수 없습니다.',
+    misere:
+      '그런디 수로는 미제르 게임의 승패를 알 수 없습니다. 여러 더미의 규칙이 알려진 것은 미제르 님 게임뿐입니다.',
+    useNim: '님 게임으로',
+    dropPiles: '작은 더미로',
+    winTitle: '필승인 이유',
+    lossTitle: '필패인 이유',
+    values: '더미는 크기가 그 **그런디 수**인 님 더미처럼 움직이므로, 열에는 그 값을 적습니다.',
+    odd: '**홀수인 열이 {count}개** 있습니다. 그 열에는 1이 홀수 개 있습니다.',
+    highest: '가장 높은 홀수 열은 {place}의 자리이고, 더미 {pile}의 그 자리는 1입니다.',
+    evens: '더미 {pile}의 돌을 **{n}**개에서 **{left}**개로 줄이면 모든 열이 짝수가 됩니다.',
+    evensByValue:
+      '{pile}에서 {take}개를 가져가면 값이 바뀌어(**{value}** → **{next}**) 모든 열이 짝수가 됩니다.',
+    thenOdd: '그다음 {other}의 어떤 수든 다시 홀수인 열을 만듭니다.',
+    even: '**모든 열이 짝수입니다.** 한 수는 더미 하나의 값만 바꾸므로, 어떤 열은 반드시 홀수가 됩니다.',
+    thenEven: '그러면 {other} 차례에 다시 모두 짝수로 만들 수 있으므로, 항상 응수가 있습니다.',
+    misereLater:
+      '미제르는 끝내기만 바꿉니다. 돌이 두 개 이상인 더미가 하나만 남으면, 이기는 쪽은 한 개짜리 더미를 홀수 개 남깁니다.',
+    stuckWins: '어느 더미에서도 가져갈 수 없고, 가져갈 수 없는 사람이 이깁니다.',
+    stuckLoses: '어느 더미에서도 가져갈 수 없고, 가져갈 수 없는 사람이 집니다.',
+    winningMoves: '이기는 수',
+    move: '{pile}에서 {take}개: {n} → {left}',
+    press: '한 수에 한 더미에서만 가져갑니다. 돌을 누르면 그 돌부터 끝까지 가져갑니다.',
+    type: '한 수에 한 더미에서만 가져갑니다. 더미를 고르고 가져갈 개수를 입력하세요.',
+    typing: '{pile}에서 {take}개… Enter 키로 확정합니다.',
+    played: '{other}의 수: {pile}에서 {take}개를 가져가 {left}개가 남았습니다.',
+    slip: '이 수로 승리를 놓쳤습니다.',
+    take: '개수',
+    from: '더미',
+    try: '두기',
+    working: '그런디 수를 구하는 과정 보기:',
+    pile: '더미',
+    binary: '이진수',
+    oddColumns: '홀수인 열: {places}.',
+    noOddColumns: '홀수인 열이 없습니다.',
   },
 };

@@ -165,6 +165,8 @@ export default {
       'Tus respuestas son las de **hacer siempre la jugada mayor**. Desde {n}, eso quita {take} y deja {left}. Una jugada menor puede ser mejor, así que pruébalas todas y detente en la primera que gane: una posterior no debe sobrescribirla.',
     onlySquares:
       'Tus respuestas son las de **ganar solo quitando todo el montón de una vez**. Gana cualquier jugada que deje al rival un montón perdedor.',
+    strictBound:
+      'Tus respuestas son las de **no quitar nunca el montón entero**, como con jugada < i en vez de jugada <= i.',
   },
   failure: {
     syntax: '**Tu código no compila.**',

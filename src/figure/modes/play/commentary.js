@@ -29,7 +29,8 @@ function advice(scene) {
   if (ending) return [verdict, ending];
   const { rows, sum } = columnsOf({ ...scene, judge });
   const values = rows.map(({ value }) => value).join(' ⊕ ');
-  return [message(sum ? 'play.xorWins' : 'play.xorLoses', { values, sum }), verdict];
+  const loses = scene.settings.misere ? 'play.xorLosesMisere' : 'play.xorLoses';
+  return [message(sum ? 'play.xorWins' : loses, { values, sum }), verdict];
 }
 
 /** @param {PlayScene} scene */

@@ -34,6 +34,8 @@ export const play = {
   xorWins: 'The piles’ nim values XOR to {values} = {sum}. A move wins if it brings that to 0.',
   xorLoses:
     'The piles’ nim values XOR to {values} = 0. Any move spoils that 0, and the opponent can restore it.',
+  xorLosesMisere:
+    'The piles XOR to {values} = 0. Any move spoils that 0, and the opponent always has a reply.',
   undo: 'Undo',
   restart: 'Restart',
   again: 'Play again',
