@@ -42,7 +42,7 @@ export const GAME_WORDS = {
     primes: 'Primes',
     fibonacci: 'Fibonacci numbers',
     'powers-of-two': 'Powers of two',
-    any: 'Any number (Nim)',
+    any: 'Nim: any number',
     half: 'Up to half',
     divisors: 'Divisors',
     list: 'Your own list',

@@ -106,3 +106,15 @@ test('rules that fail at a large pile still work at a small one', () => {
   assert.equal(figure.type('n', '7').alert, '');
   assert.equal(figure.status, 'Alice wins by taking 1.');
 });
+
+test("the home page's long grid is no obstacle to rules with a smaller table, in any mode", () => {
+  for (const mode of Object.keys(MODES))
+    for (const moves of ['any', 'half']) {
+      const figure = new Machine({ controls: 'full', limit: '100000' }).open(mode);
+      figure.send({ type: 'change', changes: { moves } });
+      assert.deepEqual([figure.alert, figure.attributes.moves], ['', moves], mode);
+      assert.equal(figure.open('explore').scene.last, 10_000);
+      figure.send({ type: 'change', changes: { moves: null } });
+      assert.equal(figure.scene.last, 100_000);
+    }
+});

@@ -57,10 +57,13 @@ export const extent = attribute(optional(whole()), {
 /** @typedef {SettingsWith<typeof GRID & { extent: typeof extent }>} GridSettings */
 
 /** The end that is asked for, if it reaches a position. @param {GridSettings} settings @param {number} position */
-export const endPast = (settings, position) =>
-  [settings.extent, settings.limit].find(
-    (end) => end !== null && end >= position && end <= largestPile(settings),
+export function endPast(settings, position) {
+  const { extent, limit } = settings;
+  const most = largestPile(settings);
+  return [extent, limit && Math.min(limit, most)].find(
+    (end) => end !== null && end >= position && end <= most,
   );
+}
 
 /** That, or else the end of the row after the position's own.
  * @param {GridSettings} settings @param {number} position */

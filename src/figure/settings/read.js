@@ -1,6 +1,7 @@
 // Turns attributes into checked settings. It computes nothing about the game.
 import { InputError } from '../../text/input-error.js';
 import { tooLarge } from '../attributes/problems.js';
+import { isVast } from '../modes/grid.js';
 import { gathered, modeOf } from '../modes/index.js';
 import { DECLARED, SUBJECT } from './declared.js';
 
@@ -36,7 +37,8 @@ export function readAttributes(attributes, lastValid = {}) {
 /** @param {Settings} settings */
 const conflictIn = (settings) =>
   tooLarge('n', settings.n, settings) ??
-  tooLarge('limit', settings.limit ?? 0, settings) ??
+  // A shorter grid was not meant for these rules alone, and just ends where they do.
+  tooLarge('limit', isVast(settings.limit) ? Number(settings.limit) : 0, settings) ??
   modeOf(settings).conflictIn?.(settings);
 
 /**

@@ -45,7 +45,7 @@ export const es = {
     fibonacci: 'Números de Fibonacci',
     'powers-of-two': 'Potencias de dos',
     list: 'Tu propia lista',
-    any: 'Cualquier número (Nim)',
+    any: 'Nim: cualquier número',
     half: 'Hasta la mitad',
     divisors: 'Divisores',
   },

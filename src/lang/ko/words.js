@@ -43,7 +43,7 @@ export const ko = {
     fibonacci: '피보나치 수',
     'powers-of-two': '2의 거듭제곱',
     list: '직접 입력',
-    any: '원하는 만큼 (님 게임)',
+    any: '님 게임: 원하는 만큼',
     half: '절반까지',
     divisors: '약수',
   },

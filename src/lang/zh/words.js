@@ -38,7 +38,7 @@ export const zh = {
     fibonacci: '斐波那契数',
     'powers-of-two': '2 的幂',
     list: '自定义',
-    any: '任意颗（Nim）',
+    any: 'Nim：任意颗',
     half: '至多一半',
     divisors: '约数',
   },
@@ -415,7 +415,7 @@ export const zh = {
   },
   mex: {
     title: '为什么 {n} 的 SG 值是 {value}',
-    working: '从 {n} 出发，一步能到达的值是 {values:and}。第一个没有出现的是 **{value}**。',
+    working: '从 {n} 出发，一步能到达的值是 {values}。第一个没有出现的是 **{value}**。',
     stuck: '剩 {n} 颗时无法操作，什么值也到不了。第一个没有出现的是 **0**。',
     run: '{first} 到 {last}',
     wins: '**{mover} 必胜**：{n} 的 SG 值是 {value}。',
