@@ -1,9 +1,8 @@
 // Why a process ended before it had answered, from its exit and from what it wrote as it died.
+import { NATIVE_SOURCE } from '../../check/native.js';
 
 /** @import { Told } from '../../check/inbox.js' */
 
-/** The copy of a solution in C or C++, as a sanitizer's report names it. */
-export const NATIVE_SOURCE = 'solution.source';
 const OWN_FRAME = new RegExp(`${NATIVE_SOURCE}:(\\d+)`);
 export const SANITIZER_BANNER = /^(AddressSanitizer|={60,}|==\d+==(ERROR|WARNING))/m;
 

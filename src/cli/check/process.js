@@ -1,38 +1,12 @@
-// Runs of a learner's code in other processes. A harness replies on standard output, so that its
-// replies keep their order among what the code prints: MARK, then "KIND LINE TEXT" and a newline.
+// Runs of a learner's code in other processes. src/check/replies.js says how a harness replies.
 import { answerIn, Inbox, OUTPUT_KEPT } from '../../check/inbox.js';
+import { splitter } from '../../check/replies.js';
 import { causeOfEnd, SANITIZER_BANNER } from './endings.js';
 
-/** @import { Kind, Told } from '../../check/inbox.js' */
 /** @import { Run } from '../../check/judge.js' */
 /** @import { Workspace } from './workspace.js' */
 
-const MARK = '\x1estone-game ';
 const REPORT_KEPT = 2 ** 18;
-
-/** Splits a stream into what was printed and what was told, wherever its chunks end.
- * @param {(text: string) => void} print @param {(told: Told) => void} tell */
-function splitter(print, tell) {
-  let rest = '';
-  return (/** @type {string} */ chunk) => {
-    rest += chunk;
-    for (let at = rest.indexOf(MARK); at >= 0; at = rest.indexOf(MARK)) {
-      const end = rest.indexOf('\n', at);
-      if (end < 0) break;
-      const [kind, line, ...words] = rest
-        .slice(at + MARK.length, end)
-        .trimEnd()
-        .split(' ');
-      print(rest.slice(0, at));
-      tell({ kind: /** @type {Kind} */ (kind), line: Number(line), text: words.join(' ') });
-      rest = rest.slice(end + 1);
-    }
-    const start = rest.lastIndexOf(MARK[0]);
-    const held = start >= 0 && rest.length - start < 2 ** 16 ? start : rest.length;
-    print(rest.slice(0, held));
-    rest = rest.slice(held);
-  };
-}
 
 /**
  * @param {Workspace} workspace @param {string[]} command

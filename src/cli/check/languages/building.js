@@ -1,47 +1,5 @@
-// What the languages share: the files of the harness, and reading a compiler's complaints.
-import { basename } from 'node:path';
+// The files of the command line's harnesses.
 import { fileURLToPath } from 'node:url';
-import { message } from '../../../text/speaker.js';
-
-/** @import { Told } from '../../../check/inbox.js' */
-
-export const SECONDS_TO_COMPILE = 120;
 
 /** @param {string} name */
 export const harness = (name) => fileURLToPath(new URL(`../harness/${name}`, import.meta.url));
-
-/** @template Result @param {() => Result} work */
-export function atMostOnce(work) {
-  /** @type {Result | undefined} */
-  let result;
-  return () => (result ??= work());
-}
-
-/** The first error, at the first of the learner's lines that is named with it.
- * @param {string} said @param {string} path @returns {Told} */
-export function firstError(said, path) {
-  const lines = said.split(/\r?\n/);
-  const at = lines.findIndex((line) => /\berror: |undefined (reference|symbol)/i.test(line));
-  if (at < 0) return { kind: 'syntax', text: said.trim() || 'The compiler did not finish.' };
-  /** @param {string} line */
-  const ownLineIn = (line) => line.split(`${basename(path)}:`)[1]?.match(/^\d+/);
-  const place = [lines[at], ...lines.slice(0, at).reverse(), ...lines.slice(at)].find(ownLineIn);
-  const [, file] = lines[at].match(/([^\\/:]+:\d+)(:\d+)?: (fatal )?error: /) ?? [];
-  // javac names what it cannot find a few lines down.
-  const symbol = lines[at + 3]?.match(/^\s+symbol:\s+(.*)/)?.[1];
-  const parts = [
-    !ownLineIn(lines[at]) && file && `in ${file}`,
-    lines[at].replace(/^.*?(\berror: |(?=undefined reference))/, ''),
-    symbol,
-  ];
-  return {
-    kind: 'syntax',
-    text: parts.filter(Boolean).join(': '),
-    line: Number(place && ownLineIn(place)),
-  };
-}
-
-/** A note, if the file does not compile without what was supplied.
- * @param {{ succeeded: boolean, said: string }} alone @param {string} path */
-export const noteOnSupplied = ({ succeeded, said }, path) =>
-  succeeded ? [] : [message('note.includes', { error: `${firstError(said, path).text}` })];

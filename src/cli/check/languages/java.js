@@ -2,8 +2,14 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withoutProse } from '../../../check/causes.js';
+import {
+  atMostOnce,
+  firstError,
+  noteOnSupplied,
+  SECONDS_TO_COMPILE,
+} from '../../../check/compiling.js';
 import { findTool } from '../tools.js';
-import { atMostOnce, firstError, harness, noteOnSupplied, SECONDS_TO_COMPILE } from './building.js';
+import { harness } from './building.js';
 
 /** @import { Language } from './index.js' */
 
@@ -55,7 +61,7 @@ export async function java({ source, functionName, workspace }) {
   return {
     async build(mode) {
       const { succeeded, said, path, classes } = await compiled();
-      if (!succeeded) return firstError(said, path);
+      if (!succeeded) return firstError(said, name);
       return [...jvm, '-cp', classes, 'StoneGameHarness', mode, path, classes, functionName];
     },
     notes: async () => noteOnSupplied(await compile('alone', source), name),

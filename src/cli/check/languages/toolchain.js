@@ -1,7 +1,9 @@
 // Finds out what the user's C or C++ compiler can do, and chooses its flags.
 import { join } from 'node:path';
+import { SECONDS_TO_COMPILE } from '../../../check/compiling.js';
+import { flagsFor } from '../../../check/native.js';
 import { findTool } from '../tools.js';
-import { harness, SECONDS_TO_COMPILE } from './building.js';
+import { harness } from './building.js';
 
 /** @import { Workspace } from '../workspace.js' */
 
@@ -15,8 +17,6 @@ const UNMERGED = [
   ['-fno-sanitize-merge'],
   ['-mllvm', '-enable-tail-merge=false', '-mllvm', '-disable-licm-promotion'],
 ];
-// libstdc++ and libc++ each check a container's indexes when asked in their own words.
-const HARDENING = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
 /** @type {Record<string, string[] | undefined>} A large stack, as limits.c gives on Linux. */
 const PLATFORM = {
   darwin: ['-Wl,-stack_size,0x10000000'],
@@ -47,13 +47,10 @@ export async function toolchainFor(language, workspace) {
     if (!succeeded) throw new RangeError(`${compiler} cannot compile a plain program:\n${said}`);
   }
 
-  const dialect =
-    language === 'c'
-      ? ['-Werror=implicit-function-declaration']
-      : [(await takes('-std=gnu++2b')) ? '-std=gnu++2b' : '-std=gnu++2a', ...HARDENING];
-  // Above -O1, endless recursion and endless loops may be compiled away.
+  const isOld = language === 'c++' && !(await takes('-std=gnu++2b'));
   const common = [
-    ...['-O1', '-fno-optimize-sibling-calls', '-Wreturn-type', ...dialect],
+    ...flagsFor(language),
+    ...(isOld ? ['-std=gnu++2a'] : []),
     ...(await ifTaken('-fdiagnostics-column-unit=byte')),
   ];
   return {

@@ -5,7 +5,12 @@
 #undef int
 
 int main(int count, char **arguments) {
+#ifdef __wasm__
+  // A call through a pointer of another type traps. The compiler adapts a direct one.
+  ((void (*)(int, char **))stone_game_void_main)(count, arguments);
+#else
   void (*volatile run)(int, char **) = (void (*)(int, char **))stone_game_void_main;
   run(count, arguments);
+#endif
   return 0;
 }
