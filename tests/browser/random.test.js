@@ -31,7 +31,7 @@ function assertVerdict({ n, moves, misere, takes, status }, trail) {
 }
 
 function assertPilesVerdict({ piles, played, moves, misere, status }, trail) {
-  const [left, turns] = [[...(piles ?? [3, 6, 9])], (piles && played) || []];
+  const [left, turns] = [[...(piles ?? [4, 7, 11])], (piles && played) || []];
   for (const turn of turns) {
     const [, name, take] = /([A-Z]?)(\d+)/.exec(turn);
     left[name ? name.charCodeAt(0) - 65 : 0] -= Number(take);

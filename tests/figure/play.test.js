@@ -148,12 +148,14 @@ test('under any rules the solver keeps a win, and every legal move has a button'
   });
 });
 
-test('in Nim a press on a stone takes it and those after it, and hints bring the columns', () => {
+test('in Nim a press chooses a pile, the next takes a stone and those after it, and hints bring the columns', () => {
   const machine = game({ piles: '3 5 7', moves: 'any' });
   const stone = layoutTrays([3, 5, 7], { width: 700, height: 240 }).trays[2].slots[4];
   const away = ({ x, y }) => Math.hypot(x - stone.x - 9, y - stone.y - 9);
-  const [nearest] = drawn(machine).targets.sort((a, b) => away(a) - away(b));
-  assert.equal(machine.act(...nearest.action).attributes.played, 'C3');
+  const press = () =>
+    machine.act(...drawn(machine).targets.sort((a, b) => away(a) - away(b))[0].action);
+  assert.equal(press().attributes.played, undefined);
+  assert.equal(press().attributes.played, 'C3');
   assert.doesNotMatch(machine.svg, />XOR</);
   assert.match(machine.set({ hints: '' }).svg, />4s<.*>XOR</s);
 });

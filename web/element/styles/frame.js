@@ -88,6 +88,10 @@ export const frame = css`
     top: auto;
     margin-top: 0.4em;
   }
+  /* What is said of a choice must not lie under the menu that it was made in. */
+  .rules[open] ~ .main .stage > .alert {
+    margin-top: 4em;
+  }
   .rules u {
     color: var(--accent);
     white-space: nowrap;
@@ -96,6 +100,9 @@ export const frame = css`
     .rules {
       font-size: 0.87em;
       line-height: 1.3;
+    }
+    .rules[open] ~ .main .stage > .alert {
+      margin-top: 6.5em;
     }
   }
 

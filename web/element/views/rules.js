@@ -24,10 +24,12 @@ function placeMenu({ currentTarget }) {
 export function rules(ui, standsAlone = false) {
   const { say, state, change } = ui;
   const { settings } = state;
-  const sentence = ui.rich(describeRules(settings));
+  // Where rules are refused the last picture stays, and must not seem to be under them.
+  const stated = state.pending ? settings : (state.shown?.scene.settings ?? settings);
+  const sentence = ui.rich(describeRules(stated));
   // The tutorial around a figure has explained the usual rules.
   if (!ui.isFull)
-    return isOriginalGame(settings) && !standsAlone
+    return isOriginalGame(stated) && !standsAlone
       ? nothing
       : html`<p class="rules" part="rules">${sentence}</p>`;
   const kinds = [...ruleNames(), [1]].map((moves) => {

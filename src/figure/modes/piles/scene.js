@@ -21,7 +21,8 @@ import { LINE, replay } from '../line.js';
 
 export const attributes = LINE;
 
-const EXAMPLE = [3, 6, 9];
+// With squares, going by the piles' sizes would suggest another move.
+const EXAMPLE = [4, 7, 11];
 
 /** @param {Settings} settings */
 export const startOf = ({ piles }) => piles ?? EXAMPLE;

@@ -1,13 +1,11 @@
 // What is said under the stones.
 
 import { playersAfter } from '../../../game/explain.js';
-import { isNim } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 import { pileName } from '../line.js';
 import { columnsOf, misereEnding } from '../sum.js';
 import { lastSlip, winningMove } from './game.js';
 import { previewOf } from './scene.js';
-import { MOST_DRAWN } from './trays.js';
 
 /** @import { Message } from '../../../text/speaker.js' */
 /** @import { Move } from '../line.js' */
@@ -70,7 +68,5 @@ export function commentary(scene, passing) {
   const latest = latestMove(scene);
   if (settings.hints) return [...(several ? [] : latest), ...advice(scene)];
   if (latest.length) return latest;
-  if (!several) return [message('play.choose')];
-  const canPress = isNim(settings) && piles.every((size) => size <= MOST_DRAWN);
-  return [message(canPress ? 'piles.press' : 'play.chooseWithPiles')];
+  return [message(several ? 'play.chooseWithPiles' : 'play.choose')];
 }

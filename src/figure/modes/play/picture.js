@@ -64,11 +64,11 @@ const tableOf = (columns, onScreen) => (easel) => {
 /** @param {PlayScene} scene @param {Move | null} preview @param {boolean} onScreen @returns {Picture} */
 function surroundings(scene, preview, onScreen) {
   const columns = hintedColumns(scene, preview);
-  if (columns)
-    return { strip: tableOf(columns, onScreen), legend: ['odd', 'changing', 'first', 'second'] };
+  if (columns) return { strip: tableOf(columns, onScreen), legend: ['odd', 'changing'] };
+  if (scene.several) return { legend: [] };
   return {
-    strip: scene.several ? undefined : track(scene, preview),
-    legend: [...(scene.settings.hints && !scene.several ? DECIDED : []), 'first', 'second'],
+    strip: track(scene, preview),
+    legend: [...(scene.settings.hints ? DECIDED : []), 'first', 'second'],
   };
 }
 

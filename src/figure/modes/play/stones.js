@@ -136,13 +136,14 @@ function targetsOver({ x, y, width, height }, pile) {
 const targetsOnStones = ({ pitch, trays }) =>
   trays[0].slots.map((at, stone) => ({ ...at, reach: pitch / 2, action: ['pick', stone] }));
 
-/** In Nim every stone is a move, so a click on one takes it and those after it. Elsewhere in a tray,
- * and under other rules, a click chooses the pile.
+/** A click chooses a pile. In Nim every stone is a move, so in the pile that is chosen already, a
+ * click on one takes it and those after it.
  * @param {Board} board @param {Layout} layout @returns {Target[]} */
-const targetsInTrays = ({ piles, settings }, { pitch, trays }) =>
+const targetsInTrays = ({ piles, settings, chosen }, { pitch, trays }) =>
   trays.flatMap((tray, pile) => {
     const size = piles[pile];
-    const stones = isNim(settings) && size <= MOST_DRAWN ? tray.slots.slice(0, size) : [];
+    const stones =
+      isNim(settings) && pile === chosen && size <= MOST_DRAWN ? tray.slots.slice(0, size) : [];
     const isClear = (/** @type {Point} */ { x, y }) =>
       stones.every((stone) => Math.hypot(stone.x - x, stone.y - y) > pitch);
     /** @type {Target[]} */
