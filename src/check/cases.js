@@ -3,9 +3,14 @@
 import { solve } from '../lib/solve.js';
 
 /** @import { Table } from '../lib/table.js' */
-/** @import { Exercise } from './exercises.js' */
+/** @import { OnePile } from './exercises.js' */
 /** @import { Family, Mistake } from './mistakes.js' */
 
+/** Starting a program costs far more than calling a function. */
+export const ASKING = {
+  function: { small: 500, overhead: 1e4 },
+  program: { small: 100, overhead: 1e7 },
+};
 /** Families are worked out, and spare time is spent, this far. Beyond it only edges are asked. */
 const HORIZON = 100_000;
 /** So many of a mistake's wrong answers are weighed as the case to expose it. */
@@ -16,7 +21,7 @@ export const range = (from, to) =>
   Array.from({ length: Math.max(0, to - from + 1) }, (_, at) => from + at);
 
 /** @param {Iterable<number>} cases */
-const ascending = (cases) => [...new Set(cases)].sort((a, b) => a - b);
+export const ascending = (cases) => [...new Set(cases)].sort((a, b) => a - b);
 
 /** Merges lists so that each gets an equal share of the time, if a case costs what the textbook
  * solution spends on it. @param {number[][]} lists @param {number} overhead */
@@ -67,7 +72,7 @@ function exposing(mistakes, asked, limit) {
  * @property {number} horizon The last n of which the mistakes know.
  */
 
-/** @param {Exercise} exercise @param {Table} table
+/** @param {OnePile} exercise @param {Table} table
  * @param {Asking} asking @returns {CasePlan} */
 export function planCases(
   { rules, edges, families, rarerFamilies, suspects },

@@ -87,8 +87,11 @@ function whyMissing(code, functionName) {
   return { name: isSelfless ? 'selfless' : 'uncallable', line };
 }
 
-/** @param {Code} code @param {Told} told @param {string} functionName @returns {Cause | undefined} */
-export function causeIn(code, { kind, text = '' }, functionName) {
+/** @param {Code} code @param {Told} told @param {string} functionName
+ * @param {string[]} known The exercises' functions that the code has. @returns {Cause | undefined} */
+export function causeIn(code, { kind, text = '' }, functionName, known) {
+  if (kind === 'missing' && known.length && !known.includes(functionName))
+    return { name: 'otherExercise', facts: { name: known[0] } };
   if (kind === 'missing') return whyMissing(code, functionName);
   if (kind !== 'syntax' && kind !== 'exception') return;
   const [library] = Object.entries(UNSUPPLIED).find(([, error]) => error.test(text)) ?? [];

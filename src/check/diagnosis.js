@@ -1,8 +1,11 @@
 // Asks a few more questions, to tell what lies behind an answer.
 import { range } from './cases.js';
+import { takesPiles } from './exercises.js';
 import { FEWEST_ANSWERS, ideasBehind } from './ideas.js';
 import { isAnswer, SECONDS_TO_START } from './inquiry.js';
 
+/** @import { OnePile } from './exercises.js' */
+/** @import { Case } from './input.js' */
 /** @import { Inquiry } from './inquiry.js' */
 /** @import { RunMode, Solution } from './judge.js' */
 
@@ -12,7 +15,7 @@ const EVIDENCE = { cases: 50, secondsEach: 3, seconds: 3 };
 const DEEP = 3000;
 
 /** Asks one case of a fresh run, off the record.
- * @param {Solution} solution @param {RunMode} mode @param {number} n */
+ * @param {Solution} solution @param {RunMode} mode @param {Case} n */
 async function askAlone(solution, mode, n) {
   const run = await solution.start([n], mode);
   try {
@@ -23,8 +26,8 @@ async function askAlone(solution, mode, n) {
   }
 }
 
-/** @param {Inquiry} inquiry @param {number[]} cases */
-async function gatherEvidence(inquiry, cases) {
+/** @param {Inquiry} inquiry @param {Case[]} cases */
+export async function gatherEvidence(inquiry, cases) {
   let seconds = 0;
   for await (const { reply } of inquiry.ask(cases, () => EVIDENCE.secondsEach)) {
     seconds += reply.seconds;
@@ -33,26 +36,30 @@ async function gatherEvidence(inquiry, cases) {
   }
 }
 
+/** Whether a case that failed is right when nothing comes before it.
+ * @param {Inquiry} inquiry @param {Case} input */
+export const hasLeftovers = async ({ solution, mode, truth }, input) =>
+  mode === 'function' && (await askAlone(solution, mode, input)) === `${truth.isWinning(input)}`;
+
 /** The name of the idea behind a wrong answer, if one fits.
- * @param {Inquiry} inquiry @param {number} n @param {number} small The last n that is cheap to ask. */
-export async function diagnose(inquiry, n, small) {
-  const { solution, mode, exam, answers } = inquiry;
-  const more = range(n + 1, Math.min(small, n + EVIDENCE.cases - 1));
+ * @param {Inquiry} inquiry @param {OnePile} exercise @param {number} n */
+export async function diagnose(inquiry, exercise, n) {
+  const { solution, mode, asking, answers } = inquiry;
+  const more = range(n + 1, Math.min(asking.small, n + EVIDENCE.cases - 1));
   await gatherEvidence(
     inquiry,
     more.filter((next) => !answers.has(next)),
   );
-  const ideas = ideasBehind(answers, exam.exercise);
+  const ideas = ideasBehind(answers, exercise);
   // These two differ only at 0. It is no case of the problem's, so its answer is never judged.
   if (ideas[0] === 'strict-bound' && ideas.includes('zero-wins'))
     return (await askAlone(solution, mode, 0)) === 'true' ? 'zero-wins' : ideas[0];
-  if (ideas.length || mode === 'program') return ideas[0];
-  const isRightAlone = (await askAlone(solution, mode, n)) === `${exam.table.isWinning(n)}`;
-  return isRightAlone ? 'leftovers' : undefined;
+  return ideas[0] ?? ((await hasLeftovers(inquiry, n)) ? 'leftovers' : undefined);
 }
 
 /** Whether right code counts on the judge's deep stack. @param {Inquiry} inquiry */
-export const isTooDeepForPython = async ({ solution, mode, exam }) =>
-  mode === 'function' &&
-  solution.modes.includes('plain') &&
-  (await askAlone(solution, 'plain', Math.min(DEEP, exam.table.limit))) === 'stack';
+export async function isTooDeepForPython({ solution, mode, exam: { exercise } }) {
+  if (mode !== 'function' || !solution.modes.includes('plain')) return false;
+  const size = Math.min(DEEP, exercise.limit);
+  return (await askAlone(solution, 'plain', takesPiles(exercise) ? [size] : size)) === 'stack';
+}

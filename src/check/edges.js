@@ -7,10 +7,20 @@ const BESIDE = [-1, 0, 1];
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** @param {number} base @param {number} limit */
-function powersOf(base, limit) {
+export function powersOf(base, limit) {
   const powers = [];
   for (let power = base; power <= limit; power *= base) powers.push(power);
   return powers;
+}
+
+/** Numbers from 0 to 1 that look random, and are the same on every machine. */
+export function seeded() {
+  const modulus = 2 ** 31 - 1;
+  let state = 1510;
+  return () => {
+    state = (state * 48_271) % modulus;
+    return state / modulus;
+  };
 }
 
 /** @param {number} step @param {number} limit */

@@ -3,7 +3,7 @@ import { isOriginalGame } from '../game/rules.js';
 import { solve } from '../lib/solve.js';
 
 /** @import { Rules } from '../lib/rules.js' */
-/** @import { Exercise } from './exercises.js' */
+/** @import { OnePile } from './exercises.js' */
 
 /**
  * @typedef {object} Game
@@ -59,9 +59,33 @@ export function ideasFor(rules, last) {
   ];
 }
 
+/** For taking 1, 2 or 3. @type {typeof ideasFor} */
+export const takingIdeas = (rules, last) => [
+  ['mod-3', (n) => n % 3 !== 0],
+  ['mod-3', (n) => n % 3 === 0],
+  ['always-true', () => true],
+  ...ideasFor(rules, last),
+];
+
+/** The game ends at 1, so an idea about the empty pile does not fit. @type {typeof ideasFor} */
+export function divisorIdeas(rules, last) {
+  const shared = ['inverted', 'original-game', 'greedy', 'every-move', 'last-cell'];
+  return [
+    ...ideasFor(rules, last).filter(([name]) => shared.includes(name)),
+    ['whole-pile', () => true],
+    ['whole-pile', (n) => n > 1],
+    ['one-wins', otherEnding],
+    ['without-one', trying((moves) => moves.slice(1))],
+    ['early-stop', trying((moves, n) => moves.filter((move) => move < n / 2))],
+    ['early-stop', trying((moves, n) => moves.filter((move) => move < Math.floor(n / 2)))],
+    ['early-stop', trying((moves, n) => moves.filter((move) => move < Math.floor(Math.sqrt(n))))],
+    ['early-stop', trying((moves) => moves.slice(0, -1))],
+  ];
+}
+
 /**
  * The names of the ideas that give all of these answers, likeliest first.
- * @param {Map<number, boolean>} answers @param {Exercise} exercise
+ * @param {Map<number, boolean>} answers @param {OnePile} exercise
  */
 export function ideasBehind(answers, { rules, ideas }) {
   const compared = [...answers].filter(([n]) => n <= LARGEST_COMPARED);

@@ -6,8 +6,8 @@ import { answerOf } from '../text/answers.js';
  * and then answers each of its cases in turn.
  * @typedef {'ready' | 'true' | 'false' | Failure} Kind
  * @typedef {'value' | 'silent' | 'syntax' | 'missing' | 'exception' | 'stack' | 'memory' | 'fault'
- *   | 'bounds' | 'unreturned' | 'exit' | 'flood' | 'timeout'} Failure `value` is an answer that is
- *   not a truth value.
+ *   | 'bounds' | 'unreturned' | 'exit' | 'flood' | 'timeout' | 'pace'} Failure `value` is an answer
+ *   that is not a truth value. `pace` is the judge's finding that a larger n would take too long.
  * @typedef {{ kind: Kind, text?: string, line?: number }} Told `line` is in the learner's source.
  * @typedef {Told & { output: string, seconds: number }} Reply With the start of what was printed
  *   since the last reply, and the time since then.

@@ -1,11 +1,14 @@
 // Asks a solution its cases, over as many runs as it takes, and remembers what it answered.
+import { ASKING } from './cases.js';
+import { sizeOf, writeCase } from './input.js';
 
 /** @import { Reply } from './inbox.js' */
-/** @import { Exam, RunMode, Solution } from './judge.js' */
+/** @import { Case } from './input.js' */
+/** @import { Exam, Solution } from './judge.js' */
 
 /**
  * @typedef {object} Asked
- * @property {number} [n] Absent if the code failed to load.
+ * @property {Case} [n] Absent if the code failed to load.
  * @property {Reply} reply
  * @property {number} allowed Seconds.
  * @property {boolean} isRight
@@ -27,12 +30,15 @@ function spareSeconds(required, share) {
 export const isAnswer = ({ kind }) => kind === 'true' || kind === 'false';
 
 /** These say more of the size of a case, or of those before it, than of its n. @param {Reply} reply */
-export const ranOut = ({ kind }) => ['timeout', 'memory', 'stack', 'flood'].includes(kind);
+export const ranOut = ({ kind }) => ['timeout', 'memory', 'stack', 'flood', 'pace'].includes(kind);
+
+/** A list is known by its text. @param {Case} input */
+const keyOf = (input) => (Array.isArray(input) ? writeCase(input) : input);
 
 export class Inquiry {
-  /** The last truth value given for each n. @type {Map<number, boolean>} */
+  /** The last truth value given for each case, by its key. @type {Map<any, boolean>} */
   answers = new Map();
-  /** @type {Set<number>} */
+  /** @type {Set<number | string>} */
   passed = new Set();
   /** What the first run said as it loaded. @type {Reply | undefined} */
   loaded;
@@ -42,11 +48,15 @@ export class Inquiry {
   seconds = { least: Infinity, most: 0, total: 0 };
   #furthest = 0;
 
-  /** @param {Solution} solution @param {RunMode} mode @param {Exam} exam */
+  /** @param {Solution} solution @param {'function' | 'program'} mode @param {Exam} exam */
   constructor(solution, mode, exam) {
     this.solution = solution;
     this.mode = mode;
     this.exam = exam;
+    const { exercise } = exam;
+    this.truth = exercise.truth();
+    const { small, overhead } = ASKING[mode];
+    this.asking = { small: exercise.mostPiles ? small : Math.min(small, exercise.limit), overhead };
   }
 
   /** Every n from 1 to this has passed. */
@@ -56,9 +66,10 @@ export class Inquiry {
     return n;
   }
 
-  /** @param {number} n @param {Reply} reply */
-  #record(n, reply) {
-    const isRight = reply.kind === `${this.exam.table.isWinning(n)}`;
+  /** @param {Case} input @param {Reply} reply */
+  #record(input, reply) {
+    const n = keyOf(input);
+    const isRight = reply.kind === `${this.truth.isWinning(input)}`;
     if (isAnswer(reply)) this.answers.set(n, reply.kind === 'true');
     if (!isRight) this.passed.delete(n);
     else {
@@ -74,18 +85,18 @@ export class Inquiry {
   }
 
   /** One run, which ends when the caller stops listening.
-   * @param {number[]} cases @returns {AsyncGenerator<Asked>} */
+   * @param {Case[]} cases @returns {AsyncGenerator<Asked>} */
   async *ask(cases, secondsFor = this.exam.secondsFor) {
     if (!cases.length) return;
     const run = await this.solution.start(cases, this.mode);
     try {
       // A solution may fill its whole table as it loads.
-      const toLoad = Math.max(this.exam.secondsFor(this.exam.table.limit), SECONDS_TO_START);
+      const toLoad = Math.max(this.exam.secondsFor(this.exam.exercise.limit), SECONDS_TO_START);
       const loaded = await run.next(toLoad);
       this.loaded ??= loaded;
       if (loaded.kind !== 'ready') return yield { reply: loaded, allowed: toLoad, isRight: false };
       for (const n of cases) {
-        const allowed = secondsFor(n);
+        const allowed = secondsFor(sizeOf(n));
         const reply = await run.next(allowed);
         const asked = { n, reply, allowed, isRight: this.#record(n, reply) };
         this.first ??= asked;
@@ -96,9 +107,17 @@ export class Inquiry {
     }
   }
 
+  /** In a run of its own. @param {Case} input @returns {Promise<Asked>} */
+  async askOne(input) {
+    const run = this.ask([input]);
+    const { value } = await run.next();
+    await run.return(undefined);
+    return value;
+  }
+
   /**
    * Asks all of `required`, and as many of `spare` as there is time for.
-   * @param {number[]} required @param {number[]} [spare]
+   * @param {Case[]} required @param {Case[]} [spare]
    * @returns {Promise<Asked | undefined>}
    */
   async firstFailure(required, spare = []) {
@@ -126,9 +145,9 @@ export class Inquiry {
     return isWorn ? this.firstFailure([cases[done]]) : failure;
   }
 
-  /** The required cases ascend, and the large ones take the time. @param {number} n */
-  #fractionAt(n) {
-    this.#furthest = Math.max(this.#furthest, n);
-    return this.#furthest / this.exam.table.limit;
+  /** The required cases ascend, and the large ones take the time. @param {Case} input */
+  #fractionAt(input) {
+    this.#furthest = Math.max(this.#furthest, sizeOf(input));
+    return this.#furthest / this.exam.exercise.limit;
   }
 }

@@ -3,12 +3,16 @@ import { explain } from '../game/explain.js';
 import { hasSquareMoves } from '../game/rules.js';
 import { minus } from '../text/numbers.js';
 import { message } from '../text/speaker.js';
+import { showPiles, sizeOf } from './input.js';
 import { CHECK_WORDS } from './words.js';
 
 /** @import { Rules } from '../lib/rules.js' */
 /** @import { Message } from '../text/speaker.js' */
 /** @import { Cause } from './causes.js' */
+/** @import { Exercise } from './exercises.js' */
 /** @import { Failure, Reply } from './inbox.js' */
+/** @import { Case } from './input.js' */
+/** @import { PilesTruth } from './truth.js' */
 
 /**
  * @typedef {object} Report
@@ -16,7 +20,7 @@ import { CHECK_WORDS } from './words.js';
  * @property {number} checked The cases passed.
  * @property {Message} headline
  * @property {Failure} [failure] What stopped the code from giving a truth value.
- * @property {number | bigint} [n] The case that failed.
+ * @property {Case | bigint} [n] The case that failed.
  * @property {boolean} [expected]
  * @property {boolean | string} [got]
  * @property {string} [diagnosis]
@@ -26,7 +30,7 @@ import { CHECK_WORDS } from './words.js';
  * @property {Message[]} [notes]
  * @property {string} [error] In the words of the compiler or interpreter.
  * @property {number} [line]
- * @property {Map<number, boolean>} [answers] All that the code gave.
+ * @property {Map<number, boolean>} [answers] All that the code gave, for one pile.
  * @property {{ label: Message, text: string }[]} [outputs] What it printed.
  *
  * @typedef {import('../game/explain.js').Solved<any>} Truth
@@ -36,17 +40,46 @@ const MOVES_SPELLED_OUT = 5;
 /** No recursion that ends is too deep for any stack up to here. */
 export const SHALLOW = 100;
 
-/** @param {number} [n] Absent while the code loads. */
-const where = (n) => (n === undefined ? message('check.loading') : message('check.at', { n }));
+/** @param {Case} [n] Absent while the code loads. */
+function where(n) {
+  if (n === undefined) return message('check.loading');
+  return Array.isArray(n) ? message('piles.at', { n: showPiles(n) }) : message('check.at', { n });
+}
 
-/** @param {Reply} reply @param {number} [n] */
+/** @param {Case} n @param {Reply} reply @param {boolean} isRight */
+export function answerHeadline(n, { text, kind }, isRight) {
+  const got = text || kind;
+  if (isRight) return message('check.rightAt', { where: where(n), got });
+  return Array.isArray(n)
+    ? message('piles.wrong', { n: showPiles(n), got })
+    : message('check.wrong', { n, got });
+}
+
+/** @param {Reply} reply @param {Case} [n] */
 export const outputOf = ({ output }, n) => ({
   label: message('check.printed', { where: where(n) }),
   text: output,
 });
 
-/** @param {Truth} truth @param {number | bigint} n */
+/** @param {PilesTruth} truth @param {number[]} piles */
+function reasonForPiles(truth, piles) {
+  const { nimSum, winningMoves } = truth.solvePiles(piles);
+  const values = piles.map((size) => truth.nimValue(size));
+  const isSizes = values.every((value, at) => value === piles[at]);
+  const sum = message(isSizes ? 'piles.sizes' : 'piles.values', {
+    values: showPiles(values),
+    nimSum,
+  });
+  const facts = { n: showPiles(piles), sum };
+  if (!winningMoves.length) return message('piles.loses', facts);
+  const { pile, take } = winningMoves.reduce((a, b) => (b.take > a.take ? b : a));
+  const left = showPiles(piles.map((size, at) => (at === pile ? size - take : size)));
+  return message('piles.wins', { ...facts, take, size: piles[pile], left });
+}
+
+/** @param {any} truth The exercise's. @param {Case | bigint} n */
 export function reasonFor(truth, n) {
+  if (Array.isArray(n)) return reasonForPiles(truth, n);
   const { reasonKind, facts, moves } = explain(truth, n);
   if (reasonKind !== 'loses') return message(`reason.${reasonKind}`, facts);
   if (moves.length > MOVES_SPELLED_OUT)
@@ -55,12 +88,17 @@ export function reasonFor(truth, n) {
   return message('reason.loses', { n, moves, piles });
 }
 
+/** @param {string} diagnosis @param {'idea' | 'cousin' | 'pilesIdea'} section Tried first. */
+export function keyOfIdea(diagnosis, section) {
+  const name = diagnosis.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  return `${name in CHECK_WORDS[section] ? section : 'idea'}.${name}`;
+}
+
 /** @param {string} diagnosis @param {Rules} rules @param {Truth} truth @param {number | bigint} n */
 export function adviceOn(diagnosis, rules, truth, n) {
   const take = truth.legalMoves(n).at(-1) ?? 0;
-  const name = diagnosis.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const isCousin = !hasSquareMoves(rules) && name in CHECK_WORDS.cousin;
-  return message(`${isCousin ? 'cousin' : 'idea'}.${name}`, { n, take, left: minus(n, take) });
+  const key = keyOfIdea(diagnosis, hasSquareMoves(rules) ? 'idea' : 'cousin');
+  return message(key, { n, take, left: minus(n, take) });
 }
 
 /** @type {Partial<Record<Failure, Report['verdict']>>} The rest are crashes. */
@@ -75,19 +113,43 @@ const VERDICTS = {
 
 /**
  * @typedef {object} Circumstances
- * @property {number} [n] Absent if the code failed while loading.
+ * @property {Case} [n] Absent if the code failed while loading.
+ * @property {Exercise} exercise
  * @property {string} functionName
  * @property {string} source
  * @property {number} seconds The time allowed.
  * @property {boolean} slowing Whether earlier cases had begun to take time.
+ * @property {boolean} isFirst Whether no case has passed.
  * @property {Cause} [cause] What the source shows.
  */
 
 /** The name of what is said of a failure. @param {Failure} failure @param {Circumstances} at */
 function wordsFor(failure, { n = 0, slowing }) {
   if (failure === 'timeout') return slowing ? 'slow' : 'endless';
-  if (failure === 'stack') return n > SHALLOW ? 'deep' : 'bottomless';
+  if (failure === 'stack') return sizeOf(n) > SHALLOW ? 'deep' : 'bottomless';
   return failure;
+}
+
+/** Where no table can reach the limit, running out of anything has one cause: the approach.
+ * @param {string} usual @param {Circumstances} at @returns {string | undefined} Its headline. */
+function outgrown(usual, { n, exercise }) {
+  if (!('needsPattern' in exercise)) return;
+  const isLarge = n === undefined || sizeOf(n) > SHALLOW;
+  if (usual === 'memory' && isLarge) return 'outgrewMemory';
+  return { deep: 'outgrewStack', slow: 'slow', pace: 'pace' }[usual];
+}
+
+/** @param {string} name @param {Circumstances} at */
+function adviceKey(name, { n = 0, exercise, isFirst }) {
+  const isPastTable =
+    'needsPattern' in exercise &&
+    sizeOf(n) > SHALLOW &&
+    ['bounds', 'exception', 'fault'].includes(name);
+  if (isPastTable && !isFirst) return 'advice.large';
+  if (exercise.mostPiles && name in CHECK_WORDS.pilesAdvice) return `pilesAdvice.${name}`;
+  // The usual words speak of the answers before it.
+  if (isFirst && (name === 'slow' || name === 'deep')) return `advice.${name}Alone`;
+  return name in CHECK_WORDS.advice ? `advice.${name}` : undefined;
 }
 
 /**
@@ -95,20 +157,31 @@ function wordsFor(failure, { n = 0, slowing }) {
  * @returns {Omit<Report, 'checked'>}
  */
 export function failureReport({ kind, ...reply }, circumstances) {
-  const { n, functionName, source, seconds, cause } = circumstances;
+  const { n, exercise, functionName, source, seconds, cause } = circumstances;
   const { text = '', line } = { ...reply, ...cause };
   const failure = /** @type {Failure} */ (kind);
   const usual = wordsFor(failure, circumstances);
+  const tooSlow = outgrown(usual, circumstances);
   const name = cause?.name ?? usual;
-  const facts = { where: where(n), got: text, count: seconds, functionName, ...cause?.facts };
+  const headline = tooSlow ?? (name in CHECK_WORDS.failure ? name : usual);
+  const section = exercise.mostPiles && headline in CHECK_WORDS.piles ? 'piles' : 'failure';
+  const advice = tooSlow ? 'advice.pattern' : adviceKey(name, circumstances);
+  const facts = {
+    where: where(n),
+    got: text,
+    count: seconds,
+    functionName,
+    limit: exercise.limit,
+    ...cause?.facts,
+  };
   return {
-    verdict: VERDICTS[failure] ?? 'crash',
+    verdict: tooSlow ? 'timeout' : (VERDICTS[failure] ?? 'crash'),
     failure,
     n,
     // An unclosed bracket is noticed only past the end.
     line: (source && line && Math.min(line, source.trimEnd().split('\n').length)) || undefined,
-    headline: message(`failure.${name in CHECK_WORDS.failure ? name : usual}`, facts),
-    advice: name in CHECK_WORDS.advice ? message(`advice.${name}`, facts) : undefined,
+    headline: message(`${section}.${headline}`, facts),
+    advice: advice ? message(advice, facts) : undefined,
     ...(failure === 'value' ? { got: text } : { error: text || undefined }),
   };
 }

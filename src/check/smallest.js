@@ -22,13 +22,16 @@ class Search {
   async #finds(required, spare) {
     const failure = await this.#inquiry.firstFailure(required, spare);
     if (!failure?.n || ranOut(failure.reply)) return false;
-    this.smallest = { ...failure, n: failure.n };
+    this.smallest = { ...failure, n: Number(failure.n) };
     return true;
   }
 
   /** Asks where the mistakes that fit the answers first go wrong. @param {CasePlan} plan */
   async guess({ mistakes, horizon }) {
-    const passed = [...this.#inquiry.passed].filter((n) => n <= horizon).sort((a, b) => b - a);
+    const passed = [...this.#inquiry.passed]
+      .map(Number)
+      .filter((n) => n <= horizon)
+      .sort((a, b) => b - a);
     let fitting = mistakes
       .filter(({ isWrongAt }) => this.smallest.n > horizon || isWrongAt(this.smallest.n))
       .filter(({ isWrongAt }) => !passed.some(isWrongAt))
@@ -49,10 +52,11 @@ class Search {
     let below = this.smallest.n - 1;
     while (below > 0 && !isLike(below)) below--;
     if (!below || passed.has(below) || !(await this.#finds([below]))) return;
-    let right = below;
-    while (right > 0 && !(passed.has(right) && isLike(right))) right--;
+    let right = [...passed]
+      .map(Number)
+      .reduce((last, n) => (n > last && n < below && isLike(n) ? n : last), 0);
     for (let above = this.smallest.n; above - right > 1; ) {
-      const middle = (right + above) >> 1;
+      const middle = Math.floor((right + above) / 2);
       let n = middle;
       while (n < above && !isLike(n)) n++;
       if (n === above || (await this.#finds([n]))) above = middle;
@@ -73,12 +77,12 @@ class Search {
 
 /** @param {Inquiry} inquiry @param {CasePlan} plan @param {Failed} failure */
 export async function smallestFailure(inquiry, plan, failure) {
-  const { table } = inquiry.exam;
+  const { truth } = inquiry;
   const search = new Search(inquiry, failure);
   await search.guess(plan);
   // Code that has run off its table may go on being right about one of the two outcomes.
-  const wins = table.isWinning(search.smallest.n);
-  await search.bisect((n) => table.isWinning(n) === wins);
+  const wins = truth.isWinning(search.smallest.n);
+  await search.bisect((n) => truth.isWinning(n) === wins);
   await search.bisect(() => true);
   await search.sweep(plan);
   return search.smallest;

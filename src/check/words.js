@@ -9,6 +9,7 @@ const check = {
   smallestFound:
     'A smaller n may fail too. Every n to {small} was right, and {others} more below this one, which leaves {count} untried.',
   wrong: '**Wrong at n = {n}**: your code says {got}.',
+  rightAt: '**Right {where}**: your code says {got}.',
   wrongInFile: {
     one: '**Wrong at n = {n}**: line {line} says {got}.',
     other: '**Wrong at n = {n}**: line {line} says {got}. In all, {count} of {total} are wrong.',
@@ -53,6 +54,17 @@ const idea = {
   normalPlay:
     'Your answers are those of **normal play**. In misère play, the player who has no move wins.',
   originalGame: 'Your answers are those of **the original game**, in which the moves are squares.',
+  mod3: 'Your answers are the same as those of going by **whether n is a multiple of 3**. Work out who wins for each n from 1 to 12, and see how often the losses come.',
+  alwaysTrue:
+    'Your code says **true every time**. A pile loses when every move leaves the other player a pile that wins.',
+  wholePile:
+    'Your answers are the same as those of **allowing the whole pile to be taken**. A move must be a divisor of n that is less than n.',
+  oneWins:
+    'Your answers are the same as those of **counting a pile of 1 as a win**. Whoever faces 1 stone has no move, and loses.',
+  withoutOne:
+    'Your answers are the same as those of **never taking 1**. It divides every number, so the loop over the divisors starts there.',
+  earlyStop:
+    'Your answers are the same as those of **a loop over the divisors that stops too soon**. A move may be as large as half the pile: from 2, it is 1.',
   leftovers:
     'Asked about {n} alone, your code is right. Look for **something left over from an earlier case** in a global or static variable: a judge keeps those too.',
 };
@@ -71,6 +83,7 @@ const failure = {
   syntax: '**Your code does not compile.**',
   missing: '**There is no {functionName}** in your code.',
   misnamed: '**There is no {functionName}** in your code, but there is {name}.',
+  otherExercise: '**There is no {functionName}** in your code: {name} belongs to another exercise.',
   uncallable: '**{functionName} cannot be called** with one number.',
   selfless: '**{functionName} cannot be called**: it is a method with no self.',
   misplaced: '**There is no class Solution**: {functionName} is in class {name}.',
@@ -85,6 +98,9 @@ const failure = {
   bottomless: '**Out of stack {where}.**',
   deep: '**Out of stack {where}.**',
   memory: '**Out of memory {where}.**',
+  outgrewMemory: '**Too slow {where}**: this approach runs out of memory.',
+  outgrewStack: '**Too slow {where}**: this approach runs out of stack.',
+  pace: '**Too slow {where}**: the time grows with n, so no larger n was tried.',
   flood: '**Too much output {where}.**',
   endless: {
     one: '**Out of time {where}**: no answer in {count} second.',
@@ -124,6 +140,13 @@ const advice = {
   flood: 'Look for a print in a loop that runs very often, or never ends.',
   endless: 'Look for an endless loop.',
   slow: 'The answers before it were right. Work out each pile only once, with a cache or a table, and try only the legal moves. If you already do, look for an endless loop.',
+  slowAlone:
+    'Work out each pile only once, with a cache or a table. If you already do, look for an endless loop.',
+  deepAlone: 'The recursion goes too deep, or never ends. A loop needs no stack at all.',
+  pattern:
+    'n goes up to {limit}, which is too far for a table, a loop or recursion. Write out who wins for each n from 1 to 20, and **look for a pattern** that gives the answer at once.',
+  large:
+    'The small cases were right, but n goes up to {limit}. Look for a table that ends, a float or a narrow type, or a sum such as n + 1 that overflows. **A pattern** in the small answers needs none of them.',
   plainPython:
     'Your recursion goes more than 1,000 calls deep. The judge allows that, but **plain Python would stop** with a RecursionError. A loop needs no stack at all.',
 };
@@ -137,4 +160,79 @@ const note = {
     'This compiler has no AddressSanitizer, so **an index outside an array may have gone unnoticed**. The judge would reject it.',
 };
 
-export const CHECK_WORDS = { check, reason, idea, cousin, failure, advice, note };
+// Where the function takes a list of piles, {n} is that list.
+const piles = {
+  at: 'at piles = {n}',
+  wrong: '**Wrong at piles = {n}**: your code says {got}.',
+  uncallable: '**{functionName} cannot be called** with a list of piles.',
+  asked:
+    'The longest list allowed has {mostPiles} piles, of up to {limit} each. Of the lists asked, {losing} lose. No other list was tried.',
+  simplest: {
+    one: 'It is the simplest failing list that was found. One other list was right.',
+    other: 'It is the simplest failing list that was found. {count} other lists were right.',
+  },
+  // One of these two is the {sum} of a reason.
+  sizes: 'the XOR of the piles is {nimSum}',
+  values: 'the nim values are {values}, and their XOR is {nimSum}',
+  wins: '{n} wins: {sum}. Alice takes {take} from the pile of {size} and leaves Bob {left}, where it is 0.',
+  loses: '{n} loses: {sum}. Every move changes that, and Bob can always bring it back to 0.',
+};
+
+const pilesIdea = {
+  alwaysFalse:
+    'Your code says **false every time**. A list wins if some move leaves the other player a list that loses.',
+  anyPile:
+    'Your answers are the same as those of **winning whenever one pile would win alone**, as a sum or an OR does. Two equal piles lose together: Bob copies each move in the other pile.',
+  sumParity:
+    'Your answers are the same as those of going by **whether the total is odd or even**. It matters how the stones are shared among the piles.',
+  pileCount:
+    'Your answers are the same as those of going by **whether the number of piles is odd or even**. Their sizes matter too.',
+  lastColumn:
+    'Your answers are the same as those of **testing the XOR for 1, or for being odd**. Any XOR but 0 wins.',
+  somePiles:
+    'Your answers are the same as those of **leaving some piles out**. See where the loop over the piles starts and ends, and that it takes each one once.',
+  noRepeats:
+    'Your answers are the same as those of **counting equal piles only once**, as a set does. Each pile counts.',
+  pairs:
+    'Your answers are the same as those of **losing only when the piles pair up**. Piles of different sizes can cancel too.',
+  and: 'Your answers are the same as those of **AND in place of XOR**. What counts in each binary column is whether it holds an odd number of ones.',
+  precedence:
+    'Your answers are the same as those of **a ^ b != 0 without brackets**. In C, C++ and JavaScript that means a ^ (b != 0). Write (a ^ b) != 0.',
+  misere: 'Your answers are those of **misère play**. Here whoever takes the last stone wins.',
+  xorOfSizes:
+    'Your answers are the same as those of **the XOR of the sizes**, which decides only Nim. Use each pile’s nim value: the smallest number that is not the value of a pile one move away. Taking **the largest value plus one** gives the sizes too.',
+  xorOfWins:
+    'Your answers are the same as those of **counting the piles that would win alone**. Two such piles cancel only if their nim values are equal, so true or false is not enough to know of a pile.',
+  everyPile:
+    'Your answers are the same as those of **needing every pile to win alone**. Work out each pile’s nim value, and combine those.',
+  oneHeap:
+    'Your answers are the same as those of **putting all the stones in one pile**. A move takes from one pile only.',
+};
+
+// In place of the advice that speaks of n.
+const pilesAdvice = {
+  missing:
+    'Write a function of that name, alone or in a class Solution, that takes the list of piles.',
+  uncallable:
+    'It must take the list and nothing else, and be alone or a public method of class Solution. The list is int[] in Java, vector<int>& in C++, and int* piles, int pilesSize in C.',
+  selfless: 'A method’s first parameter is the object: def {functionName}(self, piles).',
+  bounds:
+    'An index is outside its array. A table needs a cell for 0 and one for the largest pile, wherever that is in the list. An array of the values seen needs room for the largest value.',
+  silent: 'A program must read the number of piles and then the piles, and print true or false.',
+  deep: 'The recursion goes too deep. Fill a table from the small piles up: a loop needs no stack at all.',
+  memory: 'One value for each size of pile is enough. Look for something that grows without end.',
+  slow: 'Work out each position only once, with a cache or a table. Large piles have too many positions between them even for that: find a value for each pile alone, and combine those. Look for an endless loop too.',
+};
+
+export const CHECK_WORDS = {
+  check,
+  reason,
+  idea,
+  cousin,
+  failure,
+  advice,
+  note,
+  piles,
+  pilesIdea,
+  pilesAdvice,
+};

@@ -3,12 +3,12 @@ import { message } from '../text/speaker.js';
 import { ideasBehind } from './ideas.js';
 import { adviceOn, reasonFor } from './report.js';
 
-/** @import { Exercise } from './exercises.js' */
+/** @import { OnePile } from './exercises.js' */
 /** @import { Report, Truth } from './report.js' */
 
 /**
  * @param {{ n: number | bigint, answer: boolean, line: number }[]} cases
- * @param {Truth} truth @param {Exercise} exercise
+ * @param {Truth} truth @param {OnePile} exercise
  * @returns {Report}
  */
 export function judgeAnswers(cases, truth, exercise) {

@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { planCases } from '../../src/check/cases.js';
+import { ASKING, planCases } from '../../src/check/cases.js';
 import { SQUARES } from '../../src/check/exercises.js';
-import { ASKING } from '../../src/check/judge.js';
 import { checkRules } from '../../src/lib/rules.js';
 import { solve } from '../../src/lib/solve.js';
 import { anyRules, forAll, range } from '../support/plain.js';

@@ -7,7 +7,6 @@ import { answerIn } from '../../src/check/inbox.js';
 import { judge } from '../../src/check/judge.js';
 import { CHECK_WORDS } from '../../src/check/words.js';
 import { checkRules } from '../../src/lib/rules.js';
-import { solve } from '../../src/lib/solve.js';
 import { speakerFor } from '../../src/text/speaker.js';
 import { anyRules, plainMoves, plainOutcomes, range } from '../support/plain.js';
 import { capped, LIMIT, TRUTH } from './wrong.js';
@@ -26,7 +25,7 @@ function judged(answerFor, options = {}, limit = 600, secondsAt = () => 0) {
     return { next, stop() {} };
   };
   const exercise = { ...SQUARES, rules: checkRules(options), limit };
-  const exam = { exercise, table: solve(limit, options), secondsFor: () => 1 };
+  const exam = { exercise, secondsFor: () => 1 };
   return judge({ modes: ['function'], source: '', start }, exam);
 }
 

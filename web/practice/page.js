@@ -1,6 +1,7 @@
 // The Practice page. The only code it runs is what is in the editor: it reads none from its address.
 import { SQUARES } from '../../src/check/exercises.js';
 import { judge } from '../../src/check/judge.js';
+import { functionNameFor } from '../../src/check/naming.js';
 import { CHECK_WORDS } from '../../src/check/words.js';
 import { solve } from '../../src/lib/solve.js';
 import { pageSpeaker } from '../site/language.js';
@@ -129,7 +130,7 @@ class Practice {
     const startRun = async (cases, mode) => {
       const run = await start({
         source,
-        functionName: SQUARES.functionName,
+        functionName: functionNameFor(SQUARES, { source, language: this.#language }),
         cases,
         mode,
         signal,
@@ -143,9 +144,8 @@ class Practice {
         { modes, source, language: this.#language, start: startRun },
         {
           exercise: SQUARES,
-          table: this.#table,
           secondsFor,
-          onCase: result.checking.bind(result),
+          onCase: (n, fraction) => result.checking(Number(n), fraction),
         },
       );
       result.report(report, (line) => editor.goTo(line));

@@ -1,6 +1,7 @@
 // Runs a learner's JavaScript as the judge would. The command line and the page both use it.
 
 /** @import { Told } from '../inbox.js' */
+/** @import { Case } from '../input.js' */
 
 export const FILE_NAME = 'solution.js';
 const SOURCE_URL = `\n//# sourceURL=${FILE_NAME}`;
@@ -116,10 +117,10 @@ export async function load({ source, functionName }, host, isMain) {
     : { told: { kind: 'missing' } };
 }
 
-/** @param {Function} found @param {number} n @returns {Told} */
+/** @param {Function} found @param {Case} n @returns {Told} */
 export function ask(found, n) {
   try {
-    const answer = found(n);
+    const answer = found(Array.isArray(n) ? [...n] : n);
     const isTruth = [true, false, 1, 0].includes(answer);
     const kind = isTruth ? (answer ? 'true' : 'false') : 'value';
     return { kind, text: show(answer).slice(0, 80) };

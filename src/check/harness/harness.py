@@ -198,7 +198,7 @@ class Function:
 
     def ask(self, n):
         try:
-            answer = self.fresh()(n)
+            answer = self.fresh()(n if isinstance(n, int) else list(n))
             # By name, so that NumPy's types count too.
             whole = type(answer).__name__.startswith(("bool", "int", "uint"))
             kind = str(bool(answer)).lower() if whole and answer in (0, 1) else "value"

@@ -42,5 +42,5 @@ export function inWords(
 export function inJson({ verdict, n, expected, got, diagnosis, checked }, message) {
   const rest = { expected, got, diagnosis, checked, message };
   // By hand, since JSON.stringify refuses a bigint.
-  return `{"verdict":"${verdict}","n":${n ?? null},${JSON.stringify(rest, (_, value) => value ?? null).slice(1)}`;
+  return `{"verdict":"${verdict}","n":${Array.isArray(n) ? `[${n}]` : (n ?? null)},${JSON.stringify(rest, (_, value) => value ?? null).slice(1)}`;
 }

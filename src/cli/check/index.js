@@ -1,38 +1,27 @@
 // stone-game check: judges a source file, any program, or a file of cases.
 
 import { extname } from 'node:path';
-import { cousinOf } from '../../check/exercises.js';
+import { takesPiles } from '../../check/exercises.js';
+import { showPiles } from '../../check/input.js';
 import { DEFAULT_SECONDS, judge } from '../../check/judge.js';
 import { judgeAnswers } from '../../check/written.js';
-import { limitOf } from '../../lib/rules.js';
 import { largestOf } from '../../lib/search.js';
-import { solving } from '../../lib/solve.js';
-import { parseNumber } from '../../text/numbers.js';
-import { refusedAt, SWITCH, TEXT } from '../arguments.js';
-import { loadCases } from '../cases.js';
-import { grouped, withProgress, writeLines } from '../output.js';
+import { SWITCH, TEXT } from '../arguments.js';
+import { loadCases, readText } from '../cases.js';
+import { grouped, writeLines } from '../output.js';
 import { largestPosition, outcomesUpTo } from '../referee.js';
 import { inJson, inWords } from './describe.js';
+import { chooseExercise } from './exercise.js';
 import { languageOf, refuseOtherCode } from './languages/index.js';
 import { anyProgram, sourceFile } from './solutions.js';
 
 /** @import { Exercise } from '../../check/exercises.js' */
+/** @import { Case } from '../../check/input.js' */
 /** @import { Solution } from '../../check/judge.js' */
 /** @import { Call, Command } from '../arguments.js' */
 
 const LONGEST_TIMEOUT = 86_400;
 const USAGE = `check takes one file, as in "stone-game check solution.py" (or .js, .c, .cpp, .java, or a file of cases), or a program, as in "stone-game check -- ./a.out". In PowerShell, write "--" with its quotes.`;
-
-/** @param {Call} call */
-function limitIn({ flags, rules }) {
-  try {
-    const limit = parseNumber(`${flags.limit ?? cousinOf(rules).limit}`, limitOf('solve', rules));
-    if (!limit) throw new RangeError('The cases start at 1, so it cannot be 0.');
-    return limit;
-  } catch (error) {
-    throw refusedAt('--limit', error);
-  }
-}
 
 /** @param {Call} call */
 function secondsIn({ flags: { timeout = `${DEFAULT_SECONDS}` } }) {
@@ -45,20 +34,24 @@ function secondsIn({ flags: { timeout = `${DEFAULT_SECONDS}` } }) {
 
 /** @param {Solution} solution @param {Exercise} exercise @param {number} seconds */
 async function judgeCode(solution, exercise, seconds) {
-  const table = await withProgress(solving(exercise.limit, exercise.rules));
   /** @param {string} text */
   const showProgress = (text) => process.stderr.isTTY && process.stderr.write(`\r${text}\x1b[K`);
-  /** @param {number} n */
-  const onCase = (n) => showProgress(`Checking n = ${grouped(n)}`);
-  return judge(solution, { exercise, table, secondsFor: () => seconds, onCase }).finally(() =>
+  /** @param {Case} n */
+  const onCase = (n) =>
+    showProgress(`Checking ${Array.isArray(n) ? showPiles(n) : `n = ${grouped(n)}`}`);
+  return judge(solution, { exercise, secondsFor: () => seconds, onCase }).finally(() =>
     showProgress(''),
   );
 }
 
 /** @param {string} path @param {Exercise} exercise @param {boolean} countFirst */
 async function judgeCases(path, exercise, countFirst) {
-  const { rules, limit, functionName } = exercise;
-  await refuseOtherCode(path, functionName);
+  const { name, rules, limit } = exercise;
+  await refuseOtherCode(path);
+  if (takesPiles(exercise))
+    throw new RangeError(
+      `${path}: A file of cases has one n in each, and ${name} has several piles. Check the code itself, or see one answer with: stone-game piles 1 2 3 --moves ${rules.moves}`,
+    );
   const all = await loadCases(path, largestPosition('solve', rules), { countFirst }).catch(
     (error) => {
       const mayBeCode = !/^\.(txt|csv|tsv|json|md|in)$/i.test(extname(path));
@@ -80,26 +73,29 @@ async function judgeCases(path, exercise, countFirst) {
 
 /** @param {Call} call */
 async function run(call) {
-  const { words, program, rules, flags } = call;
+  const { words, program, flags } = call;
   if (words.length + Math.sign(program.length) !== 1) throw new RangeError(USAGE);
   const [path = ''] = words;
-  const exercise = { ...cousinOf(rules), limit: limitIn(call) };
   const [seconds, countFirst] = [secondsIn(call), Boolean(flags['count-first'])];
   const language = languageOf(extname(path));
+  const code = language && { source: await readText(path), language: language.name };
+  const { exercise, note } = chooseExercise(call, code);
   const solution = program.length
     ? anyProgram(program, countFirst)
     : language && (await sourceFile(path, language, exercise, countFirst));
   const report = await (solution
     ? judgeCode(solution, exercise, seconds)
     : judgeCases(path, flags.limit ? exercise : { ...exercise, limit: Infinity }, countFirst));
-  const message = inWords(report, path, solution?.source ?? '');
+  const message = [inWords(report, path, solution?.source ?? ''), note?.(report)]
+    .filter(Boolean)
+    .join('\n');
   await writeLines([flags.json ? inJson(report, message) : message]);
   return report.verdict === 'right' ? 0 : 1;
 }
 
 /** @type {Command} */
 export const check = {
-  options: { limit: TEXT, timeout: TEXT, json: SWITCH, 'count-first': SWITCH },
+  options: { exercise: TEXT, limit: TEXT, timeout: TEXT, json: SWITCH, 'count-first': SWITCH },
   takesProgram: true,
   run,
 };

@@ -1,8 +1,10 @@
 // Runs of a learner's code in other processes. src/check/replies.js says how a harness replies.
 import { answerIn, Inbox, OUTPUT_KEPT } from '../../check/inbox.js';
+import { writeCase } from '../../check/input.js';
 import { splitter } from '../../check/replies.js';
 import { causeOfEnd, SANITIZER_BANNER } from './endings.js';
 
+/** @import { Case } from '../../check/input.js' */
 /** @import { Run } from '../../check/judge.js' */
 /** @import { Workspace } from './workspace.js' */
 
@@ -57,9 +59,9 @@ function startProcess(workspace, command, input) {
 }
 
 /** A harness, which is given a file with a case on each line.
- * @param {Workspace} workspace @param {string[]} command @param {number[]} cases */
+ * @param {Workspace} workspace @param {string[]} command @param {Case[]} cases */
 export const startHarness = (workspace, command, cases) =>
-  startProcess(workspace, [...command, workspace.save('cases', cases.join('\n'))]);
+  startProcess(workspace, [...command, workspace.save('cases', cases.map(writeCase).join('\n'))]);
 
 /** A whole program, started afresh for each input.
  * @param {Workspace} workspace @param {string[]} command @param {string[]} inputs @returns {Run} */

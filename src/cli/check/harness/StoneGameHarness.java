@@ -1,4 +1,4 @@
-// Usage: StoneGameHarness MODE SOURCE CLASSES FUNCTION [CASES]  The replies are described in ../process.js.
+// Usage: StoneGameHarness MODE SOURCE CLASSES FUNCTION TAKES_PILES [CASES]  The replies are described in ../process.js.
 import java.io.File;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 public class StoneGameHarness {
   static final long STACK = 128L << 20;
@@ -50,13 +51,13 @@ public class StoneGameHarness {
     }
   }
 
-  static Target find(List<Class<?>> classes, String name, int parameters) {
+  static Target find(List<Class<?>> classes, String name, Predicate<Class<?>[]> takes) {
     for (Class<?> owner : classes)
       for (Class<?> type = owner; classes.contains(type); type = type.getSuperclass())
         for (Method method : type.getDeclaredMethods()) {
           boolean isCallable =
               Modifier.isStatic(method.getModifiers()) || !Modifier.isAbstract(owner.getModifiers());
-          if (isCallable && method.getName().equals(name) && method.getParameterCount() == parameters) {
+          if (isCallable && method.getName().equals(name) && takes.test(method.getParameterTypes())) {
             Target target = new Target();
             target.owner = owner;
             target.method = method;
@@ -69,18 +70,19 @@ public class StoneGameHarness {
 
   /** From Java 25, main needs no parameter. */
   static void runProgram(List<Class<?>> classes) throws Exception {
-    Target classic = find(classes, "main", 1);
-    Target compact = find(classes, "main", 0);
+    Target classic = find(classes, "main", types -> types.length == 1);
+    Target compact = find(classes, "main", types -> types.length == 0);
     if (classic != null) classic.call((Object) new String[0]);
     else if (compact != null) compact.call();
     else tell("missing", 0, "");
   }
 
-  static void askEach(Target function, Path cases) throws Exception {
+  static void askEach(Target function, boolean takesPiles, Path cases) throws Exception {
     Class.forName(function.owner.getName());
     tell("ready", 0, "");
     for (String line : Files.readAllLines(cases)) {
-      Object answer = function.call(Integer.parseInt(line));
+      int[] numbers = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+      Object answer = function.call(takesPiles ? (Object) numbers : (Object) numbers[0]);
       String text = answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
       tell(text.matches("true|1") ? "true" : text.matches("false|0") ? "false" : "value", 0, text);
     }
@@ -88,10 +90,15 @@ public class StoneGameHarness {
 
   static void run(String[] args) throws Exception {
     List<Class<?>> classes = classesIn(Paths.get(args[2]));
-    Target function = find(classes, args[3], 1);
+    boolean takesPiles = Boolean.parseBoolean(args[4]);
+    List<Class<?>> fitting =
+        takesPiles
+            ? Arrays.asList(int[].class)
+            : Arrays.asList(int.class, long.class, float.class, double.class, Integer.class, Number.class, Object.class);
+    Target function = find(classes, args[3], types -> types.length == 1 && fitting.contains(types[0]));
     if (args[0].equals("program")) runProgram(classes);
     else if (function == null) tell("missing", 0, "");
-    else askEach(function, Paths.get(args[4]));
+    else askEach(function, takesPiles, Paths.get(args[5]));
   }
 
   static void tellFailure(Throwable error, String fileName) {

@@ -1,4 +1,4 @@
-// Usage: main.js MODE SOURCE FOLDER FUNCTION [CASES]  The replies are described in ../process.js.
+// Usage: main.js MODE SOURCE FOLDER FUNCTION TAKES_PILES [CASES]  The replies are described in ../process.js.
 import { createReadStream, readFileSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -39,7 +39,7 @@ function startWorker() {
 }
 
 async function run() {
-  const [mode, path, folder, functionName, cases] = process.argv.splice(2);
+  const [mode, path, folder, functionName, takesPiles, cases] = process.argv.splice(2);
   for (const [at, stream] of [process.stdout, process.stderr].entries())
     stream.write = (/** @type {string} */ text) => {
       print(Buffer.from(text), at + 1);
@@ -65,7 +65,8 @@ async function run() {
   const { told, found } = await load(code, host, false);
   tell(told);
   if (!found) return;
-  for (const line of readFileSync(cases, 'utf8').split('\n')) tell(ask(found, Number(line)));
+  for (const line of readFileSync(cases, 'utf8').split('\n'))
+    tell(ask(found, takesPiles === 'true' ? line.split(' ').map(Number) : Number(line)));
 }
 
 if (isMainThread) startWorker();

@@ -1,4 +1,4 @@
-"""Usage: main.py MODE SOURCE FOLDER FUNCTION [CASES]  The replies are described in ../process.js."""
+"""Usage: main.py MODE SOURCE FOLDER FUNCTION TAKES_PILES [CASES]  The replies are described in ../process.js."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ import threading
 STACK = 512 << 20
 MEMORY = 1536 << 20
 
-mode, path, folder, name, *cases = sys.argv[1:]
+mode, path, folder, name, takes_piles, *cases = sys.argv[1:]
 sys.path[0] = os.path.join(os.path.dirname(__file__), "..", "..", "..", "check", "harness")
 import harness
 
@@ -34,7 +34,8 @@ def run():
         for line in lines:
             if told[0] not in ("ready", "true", "false"):
                 break
-            told = function.ask(int(line))
+            numbers = [int(word) for word in line.split()]
+            told = function.ask(numbers if takes_piles == "true" else numbers[0])
             tell(*told)
 
 

@@ -1,5 +1,6 @@
 // The languages that `check` runs. The learner's file is left alone: each works on a copy.
 import { extname } from 'node:path';
+import { EXERCISES } from '../../../check/exercises.js';
 import { readText, STANDARD_INPUT } from '../../cases.js';
 import { java } from './java.js';
 import { native } from './native.js';
@@ -15,6 +16,7 @@ import { javascript, python } from './scripts.js';
  * @property {string} source The same, as text.
  * @property {string} folder The file's own.
  * @property {string} functionName
+ * @property {boolean} takesPiles Whether it takes a list, and not one n.
  * @property {Workspace} workspace
  *
  * @typedef {object} Prepared
@@ -55,12 +57,13 @@ export const languageOf = (extension) =>
   LANGUAGES.find(({ extensions }) => extensions.includes(extension.toLowerCase()));
 
 /** Code must not be taken for a file of cases: a write-up's examples would pass for its solution.
- * @param {string} path @param {string} functionName */
-export async function refuseOtherCode(path, functionName) {
+ * @param {string} path */
+export async function refuseOtherCode(path) {
   const extension = extname(path);
   if (path === STANDARD_INPUT || DATA.test(extension)) return;
+  const names = Object.values(EXERCISES).map(({ functionName }) => functionName);
   const definition = new RegExp(
-    `${functionName}\\s*(\\(\\s*[a-z_]|=)|^\`\`\`(py|java|js|ts|type|go|rust|kotlin|c$|cpp|c\\+)`,
+    `(${names.join('|')})\\s*(\\(\\s*[a-z_]|=)|^\`\`\`(py|java|js|ts|type|go|rust|kotlin|c$|cpp|c\\+)`,
     'im',
   );
   if (!OTHER_LANGUAGE.test(extension) && !definition.test(await readText(path))) return;
@@ -69,6 +72,6 @@ export async function refuseOtherCode(path, functionName) {
     : 'It holds code, but has no extension to name a language that check runs';
   const known = LANGUAGES.map(({ extensions }) => extensions[0]).join(', ');
   throw new RangeError(
-    `${path}: ${problem}. Save the code alone in a file that ends in one of ${known}. In any other language, write a program that reads n and prints true or false, and check that: stone-game check -- ./a.out`,
+    `${path}: ${problem}. Save the code alone in a file that ends in one of ${known}. In any other language, write a program that reads its case and prints true or false, and check that: stone-game check -- ./a.out`,
   );
 }

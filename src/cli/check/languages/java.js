@@ -34,7 +34,7 @@ function fileNameFor(code) {
 }
 
 /** @type {Language['prepare']} */
-export async function java({ source, functionName, workspace }) {
+export async function java({ source, functionName, takesPiles, workspace }) {
   const { path: javac } = await findTool('javac', [...QUICK_JAVAC, '-version'], workspace);
   const code = withoutProse({ source });
   const name = fileNameFor(code);
@@ -62,7 +62,7 @@ export async function java({ source, functionName, workspace }) {
     async build(mode) {
       const { succeeded, said, path, classes } = await compiled();
       if (!succeeded) return firstError(said, name);
-      return [...jvm, '-cp', classes, 'StoneGameHarness', mode, path, classes, functionName];
+      return [...jvm, '-cp', classes, 'StoneGameHarness', mode, path, classes, functionName, `${takesPiles}`];
     },
     notes: async () => noteOnSupplied(await compile('alone', source), name),
   };
