@@ -2,7 +2,6 @@
 import { ascending, range } from './cases.js';
 import { powersOf, seeded } from './edges.js';
 
-/** @import { CasePlan } from './cases.js' */
 /** @import { OnePile } from './exercises.js' */
 /** @import { Asked, Inquiry } from './inquiry.js' */
 

@@ -131,7 +131,7 @@ class Practice {
       const run = await start({
         source,
         functionName: functionNameFor(SQUARES, { source, language: this.#language }),
-        cases,
+        cases: cases.map(Number),
         mode,
         signal,
         onLoading: result.loading.bind(result),

@@ -146,7 +146,7 @@ export class Result {
       scope && this.#paragraph(scope),
       why,
       advice && this.#paragraph(advice, 'advice'),
-      failure === 'stack' && n > SHALLOW && this.#paragraph(message('run.smallStack')),
+      failure === 'stack' && Number(n) > SHALLOW && this.#paragraph(message('run.smallStack')),
       ...notes.map((note) => this.#paragraph(note)),
       ...outputs
         .filter(({ text }) => text.trim())

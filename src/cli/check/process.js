@@ -4,6 +4,7 @@ import { writeCase } from '../../check/input.js';
 import { splitter } from '../../check/replies.js';
 import { causeOfEnd, SANITIZER_BANNER } from './endings.js';
 
+/** @import { Told } from '../../check/inbox.js' */
 /** @import { Case } from '../../check/input.js' */
 /** @import { Run } from '../../check/judge.js' */
 /** @import { Workspace } from './workspace.js' */

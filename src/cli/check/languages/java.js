@@ -62,7 +62,17 @@ export async function java({ source, functionName, takesPiles, workspace }) {
     async build(mode) {
       const { succeeded, said, path, classes } = await compiled();
       if (!succeeded) return firstError(said, name);
-      return [...jvm, '-cp', classes, 'StoneGameHarness', mode, path, classes, functionName, `${takesPiles}`];
+      return [
+        ...jvm,
+        '-cp',
+        classes,
+        'StoneGameHarness',
+        mode,
+        path,
+        classes,
+        functionName,
+        `${takesPiles}`,
+      ];
     },
     notes: async () => noteOnSupplied(await compile('alone', source), name),
   };
