@@ -1,13 +1,9 @@
 // The worker that runs a learner's Python. It is slow to start, so it serves run after run.
-import { answerIn, OUTPUT_KEPT } from '../../../src/check/inbox.js';
+import { handlerFor } from './python-handler.js';
 import { serve } from './serve.js';
-
-/** @import { Told } from '../../../src/check/inbox.js' */
 
 const MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
-/** What the interpreter prints as it dies is not the learner's output. */
-const DUMP_HEADING = 'Stack (most recent call first)';
 
 /** @param {'absent' | 'offline' | 'refused'} cause @param {unknown} error */
 const fail = (cause, error) => postMessage({ cause, error: `${error}` });
@@ -61,60 +57,11 @@ async function loadPython() {
   return loadPyodide({ indexURL, createPyodideModule, env: { PYTHONUNBUFFERED: '1' } });
 }
 
-/** @param {import('pyodide').PyodideAPI} python */
-function handlerFor(python) {
-  python.runPython(PYTHON_HARNESS);
-  const solution = python.runPython('Function()');
-  const runProgram = python.globals.get('run_program');
-  const decoder = new TextDecoder();
-  /** @type {string | null} */
-  let program = null;
-
-  /** @param {any} tuple @returns {Told} */
-  function toldIn(tuple) {
-    const [kind, text, line] = tuple.toJs();
-    tuple.destroy();
-    return { kind, text, line };
-  }
-
-  /** @type {Parameters<typeof serve>[1]} */
-  return (request, print) => {
-    let [output, dump] = ['', ''];
-    /** @param {Uint8Array} bytes */
-    const write = (bytes) => {
-      const text = decoder.decode(bytes, { stream: true });
-      if (dump || text.startsWith(DUMP_HEADING)) dump += text;
-      else print(text);
-      if (program) output = (output + text).slice(-OUTPUT_KEPT);
-      return bytes.length;
-    };
-    try {
-      python.setStdout({ write });
-      python.setStderr({ write });
-      if ('source' in request) {
-        program = request.mode === 'program' ? request.source : null;
-        if (program) return { kind: 'ready' };
-        return toldIn(
-          solution.load(request.source, request.functionName, request.mode === 'plain'),
-        );
-      }
-      if (!program) return toldIn(solution.ask(request.n));
-      const failed = runProgram(program, `${request.n}\n`);
-      return failed ? toldIn(failed) : answerIn(output);
-    } catch (error) {
-      // The interpreter itself has died, most often of recursion that passes through C.
-      const isStack = /call stack|recursion/i.test(`${error}`);
-      const line = Number(dump.match(/"solution\.py", line (\d+)/)?.[1]);
-      return isStack ? { kind: 'stack', line } : { kind: 'fault', text: `${error}`, line };
-    }
-  };
-}
-
 watchLoading();
 boundMemory();
 loadPython()
   .then((python) => {
-    const handle = handlerFor(python);
+    const handle = handlerFor(python, PYTHON_HARNESS, PYTHON_RECORDER);
     self.onmessage = ({ ports: [port] }) => serve(port, handle);
     postMessage({ ready: true });
   })

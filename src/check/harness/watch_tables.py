@@ -1,0 +1,104 @@
+"""Follows every container that could be the learner's table, as far as its cells matter."""
+
+from itertools import islice
+from operator import is_
+
+from watch_values import SCALARS, base_of, is_own, text_of
+
+KINDS = {list: "list", bytearray: "list", dict: "dict", set: "set"}
+MOST_TABLES = 12
+MOST_OTHER_KEYS = 120
+CELL = 20
+
+
+class Table:
+    """Its cells are those of the piles up to `last`, and the first of any keys of other types."""
+
+    def __init__(self, name, last, is_cache):
+        self.name, self.last, self.is_cache = name, last, is_cache
+        self.held, self.seen, self.cells = None, [], {}
+
+    def hold(self, container):
+        self.is_new, self.held = True, container
+        self.base = base_of(container, KINDS)
+
+    def pairs(self):
+        held, base, piles = self.held, self.base, range(self.last + 1)
+        if KINDS[base] == "list":
+            return piles, base.__getitem__(held, slice(len(piles)))
+        first = islice(base.__iter__(held), MOST_OTHER_KEYS)
+        keys = [pile for pile in piles if base.__contains__(held, pile)]
+        others = [key for key in first if not (type(key) is int and key in piles)]
+        if base is set:
+            return keys + others, [True] * (len(keys) + len(others))
+        # Looking up one of the learner's own objects would call its __hash__.
+        items = islice(dict.items(held), MOST_OTHER_KEYS)
+        values = [value for key, value in items if not (type(key) is int and key in piles)]
+        return keys + others, [dict.get(held, key) for key in keys] + values
+
+    def key_text(self, key):
+        if self.is_cache and type(key) is tuple:
+            # A method's cache also has `self` in its keys.
+            key = tuple(part for part in key if not is_own(part))
+            key = key[0] if len(key) == 1 else key
+        return text_of(key)
+
+    def read(self):
+        keys, values = self.pairs()
+        seen, self.seen = self.seen, [*keys, *values]
+        is_same = len(seen) == len(self.seen) and all(map(is_, seen, self.seen))
+        if is_same and SCALARS.issuperset(map(type, values)):
+            return self.cells
+        return {self.key_text(key): text_of(value, CELL) for key, value in zip(keys, values)}
+
+    def changes(self, stored):
+        """The text of each cell that has changed or been stored to, or None if it has gone."""
+        before, self.cells = self.cells, self.read()
+        now = self.cells
+        changed = {} if now is before else {key: now.get(key) for key in {**before, **now}}
+        cells = {key: text for key, text in changed.items() if before.get(key) != text}
+        cells.update((key, now[key]) for key in map(text_of, stored) if key in now)
+        is_new, self.is_new = self.is_new, False
+        beyond = [key for key in map(text_of, stored) if key not in now]
+        if cells or beyond or is_new:
+            kind = "cache" if self.is_cache else KINDS[self.base]
+            told = {"name": self.name, "kind": kind, "isNew": is_new, "beyond": beyond}
+            return {**told, "cells": list(cells.items())}
+
+
+class Tables:
+    def __init__(self, last):
+        self.last, self.by_home, self.stored, self.given = last, {}, [], ()
+
+    def holding(self, container):
+        return next((table for table in self.by_home.values() if table.held is container), None)
+
+    def notice(self, home, name, value, is_cache=False):
+        """A table keeps the name that it is first seen by, and follows it to a new container."""
+        if not base_of(value, KINDS) or self.holding(value):
+            return
+        if any(value is piles for piles in self.given):
+            return  # The piles are a list too, but not one with a cell for each size.
+        if (home, name) not in self.by_home:
+            if len(self.by_home) >= MOST_TABLES and not is_cache:
+                return
+            self.by_home[home, name] = Table(name, self.last, is_cache)
+        self.by_home[home, name].hold(value)
+
+    def store(self, places):
+        for container, key in places:
+            table = self.holding(container)
+            if table:
+                if KINDS[table.base] == "list" and type(key) in (int, bool):
+                    key += table.base.__len__(container) if key < 0 else 0
+                self.stored.append((table, key))
+                return
+
+    def changes(self):
+        stored, self.stored = self.stored, []
+        found = []
+        for number, table in enumerate(self.by_home.values()):
+            changes = table.changes([key for target, key in stored if target is table])
+            if changes:
+                found.append({"table": number, **changes})
+        return found

@@ -1,0 +1,73 @@
+// Gathers what the recorder (src/check/harness/watch.py) tells into the steps of a run.
+import { OUTPUT_KEPT } from '../../../src/check/inbox.js';
+
+/** @import { Report } from '../../../src/check/report.js' */
+/** @import { Post } from '../workers/serve.js' */
+
+/**
+ * @typedef {object} Write What a step did to one table. Keys and values are text, as Python has them.
+ * @property {number} table
+ * @property {string} name
+ * @property {'list' | 'dict' | 'set' | 'cache'} kind
+ * @property {boolean} isNew The name has been given a whole container.
+ * @property {[key: string, text: string | null][]} cells With null for one that has gone.
+ * @property {string[]} beyond The keys written that are too far out to be followed.
+ *
+ * @typedef {object} Step The state just after something has happened.
+ * @property {'ran' | 'held' | 'failed' | 'looped' | 'loopEnded' | 'call' | 'return' | 'cached'
+ *   | 'raise' | 'cut' | 'end'} kind `held` and `failed` are a condition's. `cut` stands for all
+ *   that was not recorded.
+ * @property {number} [line]
+ * @property {[name: string, text: string][]} variables
+ * @property {string[]} changed The names of variables.
+ * @property {Write[]} writes
+ * @property {string[]} calls The innermost few, outermost first.
+ * @property {number} depth How many calls there are.
+ * @property {number} printed How much of the output there was by then.
+ * @property {string} [call]
+ * @property {number} [caller] The line that made the call.
+ * @property {string} [value] What was returned or raised.
+ *
+ * @typedef {{ steps: Step[], output: string, report: Report }} Recording
+ */
+
+export class Reel {
+  /** @type {Step[]} */
+  #steps = [];
+  #output = '';
+  /** The last line that was begun, where a run that never ends is stuck. @type {number | undefined} */
+  #begun;
+
+  /** @param {Post} post */
+  add(post) {
+    if ('printed' in post) this.#print(post.printed);
+    if (!('note' in post)) return;
+    const { step, begun, unrecorded } = JSON.parse(post.note);
+    if (step) this.#steps.push({ ...step, printed: this.#output.length });
+    if (unrecorded) Object.assign(this.#steps[this.#steps.length - 1], { writes: unrecorded });
+    this.#begun = begun;
+  }
+
+  /** @param {string} text */
+  #print(text) {
+    const all = this.#output + text;
+    this.#output = all.length > OUTPUT_KEPT ? `${all.slice(0, OUTPUT_KEPT)}…` : all;
+  }
+
+  /** @param {Report} report @returns {Recording} */
+  finish(report) {
+    const last = this.#steps.at(-1);
+    const { variables = [], calls = [], depth = 0 } = last ?? {};
+    /** @type {Step} */
+    const end = {
+      kind: 'end',
+      line: report.line || (report.failure ? this.#begun : undefined) || last?.line,
+      variables,
+      changed: [],
+      writes: [],
+      ...(report.failure ? { calls, depth } : { calls: [], depth: 0 }),
+      printed: this.#output.length,
+    };
+    return { steps: [...this.#steps, end], output: this.#output, report };
+  }
+}
