@@ -64,17 +64,16 @@ class Call:
 
 
 class Recorder:
-    def __init__(self, text, last, tell):
-        """`last` is the largest pile that matters, and `tell` takes JSON."""
+    def __init__(self, text, case, tell):
+        """`case` is the n or the piles that the code will be given, and `tell` takes JSON."""
         self.text, self.source, self.tell = text, None, lambda told: tell(json.dumps(told))
-        self.tables = Tables(last)
+        self.tables = Tables(case)
         self.calls = []
         self.error = self.returned = None
 
     def record(self, work, *given):
         """Loading and asking each have their own steps, so that one cannot use up the other's."""
         self.left = MOST_STEPS
-        self.tables.given = given
         sys.settrace(self.enter)
         try:
             return work(*given)

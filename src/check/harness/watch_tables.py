@@ -67,18 +67,24 @@ class Table:
 
 
 class Tables:
-    def __init__(self, last):
-        self.last, self.by_home, self.stored, self.given = last, {}, [], ()
+    def __init__(self, case):
+        self.piles = None if type(case) is int else list(case)
+        self.last = max(self.piles or [case])
+        self.by_home, self.stored, self.copies = {}, [], {}
+
+    def is_piles(self, value):
+        """The piles are a list too, but not one with a cell for each size."""
+        if self.piles and type(value) is list and text_of(value) == text_of(self.piles):
+            self.copies[id(value)] = value
+        return id(value) in self.copies
 
     def holding(self, container):
         return next((table for table in self.by_home.values() if table.held is container), None)
 
     def notice(self, home, name, value, is_cache=False):
         """A table keeps the name that it is first seen by, and follows it to a new container."""
-        if not base_of(value, KINDS) or self.holding(value):
+        if not base_of(value, KINDS) or self.holding(value) or self.is_piles(value):
             return
-        if any(value is piles for piles in self.given):
-            return  # The piles are a list too, but not one with a cell for each size.
         if (home, name) not in self.by_home:
             if len(self.by_home) >= MOST_TABLES and not is_cache:
                 return

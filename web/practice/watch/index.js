@@ -1,7 +1,7 @@
 // Watch: the learner's own Python, step by step, with its table beside the truth.
 import { startPython } from '../python.js';
 import { recordWith } from './record.js';
-import { largestIn } from './tables.js';
+import { sizeOf } from '../../../src/check/input.js';
 
 /** @import { Exercise } from '../../../src/check/exercises.js' */
 /** @import { Case } from '../../../src/check/input.js' */
@@ -10,10 +10,10 @@ export { showWatch } from './view.js';
 export { WATCH_WORDS } from './words.js';
 
 /** Each pile up to the largest is drawn. */
-export const LARGEST_WATCHED = 50;
+const LARGEST_WATCHED = 50;
 
 /** @param {Exercise} _exercise @param {Case} input */
-export const canWatch = (_exercise, input) => largestIn(input) <= LARGEST_WATCHED;
+export const canWatch = (_exercise, input) => sizeOf(input) <= LARGEST_WATCHED;
 
 /** @param {import('./record.js').Asked} asked */
 export const record = (asked) => recordWith(startPython, asked);

@@ -1,13 +1,11 @@
 // The learner's tables, found from what a run did, with the history of each cell.
+import { sizeOf } from '../../../src/check/input.js';
 
 /** @import { Case } from '../../../src/check/input.js' */
 /** @import { Recording, Step, Write } from './steps.js' */
 
 /** @typedef {{ at: number, text: string | null, isSingle: boolean }} Entry A write to a cell at a
  * step. It is single unless the cell came with the whole table. */
-
-/** @param {Case} input */
-export const largestIn = (input) => Math.max(...[input].flat());
 
 export class Table {
   /** @type {Map<string, Entry[]>} */
@@ -62,9 +60,7 @@ export class Table {
 function likelihood({ cells, kind }, input) {
   const histories = [...cells.values()];
   const written = histories.filter((entries) => entries.some(({ isSingle }) => isSingle)).length;
-  const last = largestIn(input);
-  // A short list of piles can reach the largest of them by chance.
-  const reachesInput = cells.has(`${last}`) && (written > 0 || last > [input].flat().length - 1);
+  const reachesInput = cells.has(`${sizeOf(input)}`);
   if (!written && !reachesInput && kind !== 'cache') return 0;
   // Outcomes repeat, where the items in a list of moves never do.
   const values = new Set(histories.map((entries) => entries.at(-1)?.text));

@@ -3,7 +3,6 @@ import { answerIn, OUTPUT_KEPT } from '../../../src/check/inbox.js';
 import { programInput } from '../../../src/check/input.js';
 
 /** @import { Told } from '../../../src/check/inbox.js' */
-/** @import { Case } from '../../../src/check/input.js' */
 /** @import { Handler } from './serve.js' */
 
 /** What the interpreter prints as it dies is not the learner's output. */
@@ -28,17 +27,6 @@ export function handlerFor(python, harness, recorderFiles) {
   /** @param {Function} work @param {unknown[]} given */
   const run = (work, ...given) => (recorder ? recorder.record(work, ...given) : work(...given));
 
-  /** @param {Case} n */
-  function ask(n) {
-    if (typeof n === 'number') return run(solution.ask, n);
-    const piles = python.toPy(n);
-    try {
-      return run(solution.ask, piles);
-    } finally {
-      piles.destroy();
-    }
-  }
-
   /** @param {any} tuple @returns {Told} */
   function toldIn(tuple) {
     const [kind, text, line] = tuple.toJs();
@@ -61,16 +49,13 @@ export function handlerFor(python, harness, recorderFiles) {
       python.setStderr({ write });
       if ('source' in request) {
         program = request.mode === 'program' ? request.source : null;
-        const { source, functionName, mode, watchUpTo } = request;
+        const { source, functionName, mode, watched } = request;
         recorder?.destroy();
-        recorder =
-          watchUpTo === undefined
-            ? undefined
-            : python.pyimport('watch').Recorder(source, watchUpTo, note);
+        recorder = watched && python.pyimport('watch').Recorder(source, watched, note);
         if (program) return { kind: 'ready' };
         return toldIn(run(solution.load, source, functionName, mode === 'plain'));
       }
-      if (!program) return toldIn(ask(request.n));
+      if (!program) return toldIn(run(solution.ask, request.n));
       const failed = run(runProgram, program, programInput(request.n));
       return failed ? toldIn(failed) : answerIn(output);
     } catch (error) {
