@@ -3,37 +3,11 @@ import { css } from '../../element/styles/css.js';
 
 const STYLES = css`
   .watch {
-    --written: light-dark(#b88400, #e8c14d);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
     outline: 0;
     overflow-wrap: anywhere;
-  }
-
-  .watch .title,
-  .watch .key {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.2em 1em;
-  }
-
-  #result .watch h2 {
-    flex: 1;
-    margin: 0;
-    color: inherit;
-    font-size: 1rem;
-  }
-
-  .watch .title {
-    flex-wrap: wrap;
-  }
-
-  .watch .title span {
-    min-width: 9.5em;
-    font-variant-numeric: tabular-nums;
-    text-align: end;
   }
 
   .watch :is(.aside, .chooser, .sides, dt, small) {
@@ -150,9 +124,9 @@ const STYLES = css`
   }
 
   #result .watch .cell.written {
-    border-color: var(--written);
+    border-color: var(--lit);
     background: var(--note);
-    box-shadow: 0 0 0 1.5px var(--written);
+    box-shadow: 0 0 0 1.5px var(--lit);
     font-weight: 700;
   }
 
@@ -180,7 +154,10 @@ const STYLES = css`
   }
 
   .watch .key {
+    display: flex;
     flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.2em 1em;
   }
 
   .watch .key > :last-child,
@@ -231,7 +208,7 @@ const STYLES = css`
     background: var(--note);
     box-shadow:
       0 0 0 0.15em var(--note),
-      0 0 0 calc(0.15em + 1px) var(--written);
+      0 0 0 calc(0.15em + 1px) var(--lit);
   }
 
   .watch .calls .steady > * {

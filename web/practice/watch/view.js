@@ -108,7 +108,7 @@ class Watch {
   /** @type {Part[]} */
   #boards = [];
   #drawing = element('div', { class: 'boards' });
-  #position = element('span', { class: 'aside' });
+  #position = element('p', { class: 'aside position' });
   #slider = element('input', { type: 'range', min: '0' });
   #buttons;
 
@@ -121,16 +121,11 @@ class Watch {
     const [sentence, facts] = [this.#sentence(), factsOf(shown)];
     this.#parts = [sentence, ...facts];
     const cut = recording.steps.findIndex(({ kind }) => kind === 'cut');
-    const heading =
-      typeof input === 'number'
-        ? say('watch.heading', { input })
-        : say('watch.headingPiles', { input: `[${input.join(', ')}]` });
     this.node = element(
       'div',
       { class: 'watch', tabindex: '-1' },
-      element('div', { class: 'title' }, element('h2', {}, heading), this.#position),
       cut >= 0 && element('p', { class: 'cut' }, say('watch.tooLong', { step: cut + 1 })),
-      sentence.node,
+      element('div', {}, this.#position, sentence.node),
       chooserOf(say, this.#tables, (table) => this.#draw(table)),
       this.#drawing,
       legendOf(shown, this.#tables.length > 0),

@@ -1,8 +1,6 @@
 // Watch's words. What stopped a run is said in src/check/words.js.
 
 const watch = {
-  heading: 'Your code at n = {input}',
-  headingPiles: 'Your code at piles = {input}',
   position: 'Step {step} of {count}',
   step: 'Step',
   back: 'Back',
