@@ -19,6 +19,15 @@ export const COMPILERS_NOTICE = `The folder python, where present, holds Pyodide
 Its source is at https://github.com/pyodide/pyodide, under the Mozilla Public License 2.0.
 That licence, and those of Python, Emscripten and the libraries in it, are in python/licenses.\n`;
 
+/** The text of each of Watch's Python modules, by file name. */
+export const recorderFiles = () =>
+  Object.fromEntries(
+    ['watch.py', 'watch_source.py', 'watch_tables.py', 'watch_values.py'].map((name) => [
+      name,
+      readFileSync(fromRoot(`src/check/harness/${name}`), 'utf8'),
+    ]),
+  );
+
 /** Where a package is installed, if it is. @param {string} name */
 const folderOf = (name) =>
   require.resolve
@@ -43,6 +52,7 @@ async function buildPython(pyodide, folder) {
     format: 'esm',
     define: {
       PYTHON_BYTES: `${bytes}`,
+      PYTHON_RECORDER: JSON.stringify(recorderFiles()),
       PYTHON_HARNESS: JSON.stringify(
         readFileSync(fromRoot('src/check/harness/harness.py'), 'utf8'),
       ),

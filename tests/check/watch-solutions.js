@@ -1,5 +1,6 @@
 // Python for Watch's tests. Most is for the game of squares.
-const method = (body) => `class Solution:\n    def winnerSquareGame(self, n: int) -> bool:\n${body}`;
+const method = (body) =>
+  `class Solution:\n    def winnerSquareGame(self, n: int) -> bool:\n${body}`;
 
 /** It forgets to stop at a winning move, and is first wrong at 8. */
 export const OVERWRITES = method(`        dp = [False] * (n + 1)
@@ -49,9 +50,9 @@ print(n not in losing)
 `;
 
 export const FILLED_AS_IT_LOADS = `WINS = [False] * 100001
-for i in range(20000):
+for i in range(500):
     if not WINS[i]:
-        for k in range(1, 200):
+        for k in range(1, 300):
             WINS[i + k * k] = True
 
 def winnerSquareGame(n):

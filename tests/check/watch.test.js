@@ -84,7 +84,10 @@ test('a wrong answer opens at the write that decided it, and a cell leads to its
   assert.deepEqual(steps[opening].variables.slice(-2).flat(), ['i', '8', 'k', '2']);
   assert.equal(row(opening - 1), TO_8);
   assert.equal(sentences[end], 'Your code answered False. The right answer is True.');
-  assert.deepEqual(columns.piles.filter(({ wins }) => !wins).map(({ mark }) => mark), [0, 2, 5, 7]);
+  assert.deepEqual(
+    columns.piles.filter(({ wins }) => !wins).map(({ mark }) => mark),
+    [0, 2, 5, 7],
+  );
   const lastWrite = (key, at) => sentences[table.lastWrite(key, at)];
   assert.equal(lastWrite('7', end), 'Line 6 set dp[7] to False, which it held already.');
   assert.equal(lastWrite('8', opening - 1), 'Line 6 changed dp[8] from False to True.');
@@ -141,22 +144,34 @@ test('a cache holds the values returned so far, and says when it answers', async
 
 test('a table on self is found by what is done to it, though another list is called dp', async () => {
   const { tables, row } = await watch(code.ON_SELF, 8);
-  assert.deepEqual(tables.map(({ name }) => name), ['self.known', 'dp']);
+  assert.deepEqual(
+    tables.map(({ name }) => name),
+    ['self.known', 'dp'],
+  );
   assert.equal(row(), '0 1 0 1 1 0 1 0 1');
 });
 
 test('a table is found on the class, in a closure, in a bytearray, in rows and by pairs', async () => {
   const fill = (cell) => `for i in range(n + 1): ${cell} = i % 2`;
   const sources = {
-    'self.t': `class Solution:\n    t = {}\n    def winnerSquareGame(self, n):\n        ${fill('Solution.t[i]')}\n        return True`,
-    closed: inFunction('closed = {}', 'def go():', `    ${fill('closed[i]')}`, 'go()', 'return True'),
+    t: `class Solution:\n    t = {}\n    def winnerSquareGame(self, n):\n        ${fill('Solution.t[i]')}\n        return True`,
+    closed: inFunction(
+      'closed = {}',
+      'def go():',
+      `    ${fill('closed[i]')}`,
+      'go()',
+      'return True',
+    ),
     bits: inFunction('bits = bytearray(99)', fill('bits[i]'), 'return True'),
   };
   for (const [name, source] of Object.entries(sources)) {
     const { table, row } = await watch(source, 3);
     assert.deepEqual([table.name, row(), table.cells.size], [name, '0 1 0 1', 4]);
   }
-  const rows = await watch(inFunction('t = [[9] for _ in range(4)]', fill('t[i][0]'), 'return True'), 3);
+  const rows = await watch(
+    inFunction('t = [[9] for _ in range(4)]', fill('t[i][0]'), 'return True'),
+    3,
+  );
   assert.equal(rows.row(), '[0] [1] [0] [1]');
   const pairs = await watch(inFunction('t = {}', fill('t[i, True]'), 'return True'), 3);
   assert.deepEqual(pairs.columns.others[2], { key: '(2, True)', wins: false, mark: 2 });
@@ -171,7 +186,11 @@ test('a whole program is given its input, and its output grows step by step', as
 });
 
 test('a large table costs one step, and only the cells up to n are followed', async () => {
-  const source = inFunction('dp = [False for _ in range(100001)]', 'dp[900] = dp[1]', 'return dp[n]');
+  const source = inFunction(
+    'dp = [False for _ in range(100001)]',
+    'dp[900] = dp[1]',
+    'return dp[n]',
+  );
   const { sentences, table } = await watch(source, 8);
   assert.equal(sentences.length, 5);
   assert.equal(sentences[2], 'Line 3 wrote dp[900], which is not drawn.');
@@ -179,21 +198,25 @@ test('a large table costs one step, and only the cells up to n are followed', as
 });
 
 test('a long load is cut short, and the call and the finished table are still shown', async () => {
-  const { sentences, steps, row, end } = await watch(code.FILLED_AS_IT_LOADS, 50);
-  assert.equal(steps[5000].kind, 'cut');
-  assert.deepEqual(sentences.slice(5001, end), [
-    'winnerSquareGame(50) was called.',
-    'winnerSquareGame(50) returned True at line 8.',
+  const { sentences, steps, row, end } = await watch(code.FILLED_AS_IT_LOADS, 40);
+  assert.equal(steps[3000].kind, 'cut');
+  assert.deepEqual(sentences.slice(3001, end), [
+    'winnerSquareGame(40) was called.',
+    'winnerSquareGame(40) returned True at line 8.',
   ]);
-  assert.notEqual(row(4999), row(5000));
-  assert.equal(row(5000), row(end));
+  assert.notEqual(row(2999), row(3000));
+  assert.equal(row(3000), row(end));
   assert.ok(row().startsWith(TO_8));
 });
 
 test('a long run is cut short, but runs on to its answer whatever it catches', async () => {
-  const lines = ['for i in range(10 ** 5):', '    try: i += 1', '    except BaseException: return 0'];
+  const lines = [
+    'for i in range(10 ** 5):',
+    '    try: i += 1',
+    '    except BaseException: return 0',
+  ];
   const { sentences } = await watch(inFunction(...lines, 'return 1'), 8);
-  assert.deepEqual(sentences.slice(5000), [
+  assert.deepEqual(sentences.slice(3000), [
     'The recording is cut short here. Your code ran on unrecorded.',
     'Your code answered True. The right answer is True.',
   ]);
@@ -202,7 +225,10 @@ test('a long run is cut short, but runs on to its answer whatever it catches', a
 test('piles arrive as a list, and stand beside their nim values', async () => {
   const { tables, row, columns, report } = await watch(code.NIM_VALUES, [4, 6, 1], 'square-piles');
   assert.equal(report.verdict, 'right');
-  assert.deepEqual(tables.map(({ name }) => name), ['g']);
+  assert.deepEqual(
+    tables.map(({ name }) => name),
+    ['g'],
+  );
   // OEIS A014586.
   assert.equal(row(), '0 1 0 1 2 0 1');
   assert.equal(columns.piles.map(({ mark }) => mark).join(' '), row());
@@ -235,7 +261,10 @@ test('an exception is told once, where it was raised, and no call that it ends r
     'at([0, 0], 2) was called from line 5.',
     'Line 2 raised IndexError: list assignment index out of range.',
   ]);
-  assert.deepEqual([report.failure, opening, steps[end].line, steps[end].depth], ['exception', end, 2, 2]);
+  assert.deepEqual(
+    [report.failure, opening, steps[end].line, steps[end].depth],
+    ['exception', end, 2, 2],
+  );
 });
 
 test('other failures are named, with what came before them', async () => {
@@ -243,7 +272,7 @@ test('other failures are named, with what came before them', async () => {
     syntax: [inFunction('return ('), 1],
     missing: ['x = 1', 2],
     value: [inFunction('pass'), 4],
-    stack: [inFunction('return winnerSquareGame(n + 1)'), 5002],
+    stack: [inFunction('return winnerSquareGame(n + 1)'), 3002],
   };
   for (const [failure, [source, count]] of Object.entries(failures)) {
     const { report, steps } = await watch(source, 3);

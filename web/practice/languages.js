@@ -14,6 +14,7 @@ import { startPython } from './python.js';
  * @property {number[]} cases
  * @property {RunMode} mode
  * @property {AbortSignal} signal
+ * @property {import('./watch/record.js').Watcher} [watch] Python records the run for it.
  * @property {(bytes: number, total?: number) => void} onLoading
  *
  * @typedef {object} Language

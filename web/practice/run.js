@@ -31,12 +31,17 @@ export const unlessStopped = (promise, signal) =>
  * @param {(last?: Reply) => void} release Gets the last reply, unless one is still awaited.
  * @returns {Run}
  */
-export function startRun({ source, functionName, cases, mode, signal }, connect, release) {
+export function startRun(job, connect, release) {
+  const { source, functionName, takesPiles, cases, mode, signal, watch } = job;
+  const load = { source, functionName, takesPiles, mode, watched: watch?.input };
   const { port1: port, port2 } = new MessageChannel();
   const inbox = new Inbox();
   /** @param {MessageEvent<Post>} event */
-  port.onmessage = ({ data }) =>
-    'told' in data ? inbox.tell(data.told) : inbox.print(data.printed);
+  port.onmessage = ({ data }) => {
+    watch?.onPost(data);
+    if ('told' in data) inbox.tell(data.told);
+    else if ('printed' in data) inbox.print(data.printed);
+  };
   connect(port2);
   let asked = -1;
   /** @type {Reply | undefined} */
@@ -45,7 +50,7 @@ export function startRun({ source, functionName, cases, mode, signal }, connect,
     async next(seconds) {
       last = undefined;
       /** @type {Request} */
-      const request = asked < 0 ? { source, functionName, mode } : { n: cases[asked] };
+      const request = asked < 0 ? load : { n: cases[asked] };
       asked++;
       port.postMessage(request);
       last = await unlessStopped(inbox.next(seconds), signal);

@@ -13,7 +13,7 @@ from watch_tables import Tables
 from watch_values import error_text, is_own, text_of, variables_in
 
 FILE_NAME = "solution.py"
-MOST_STEPS = 5000
+MOST_STEPS = 3000
 MOST_VARIABLES = 24
 MOST_CALLS = 5
 # In the globals of the harness's lru_cache: what it has stored, and for which function.
@@ -21,8 +21,8 @@ KNOWN, CACHED = "_known", "_function"
 
 
 def is_inline(code):
-    """A generator expression or a comprehension counts as part of the line that uses it."""
-    return code.co_name.startswith("<") and code.co_name not in ("<module>", "<lambda>")
+    """Code that the learner does not think of as a call counts as part of the line that uses it."""
+    return code.co_name in ("<genexpr>", "__annotate__")
 
 
 def call_text(name, frame):

@@ -74,7 +74,9 @@ export function board(say, columns, { table, hasValues, onPress }) {
     element(
       'div',
       { class: 'sides' },
-      table ? element('span', { class: 'yours' }, say('watch.yours')) : hasValues && element('small', {}),
+      table
+        ? element('span', { class: 'yours' }, say('watch.yours'))
+        : hasValues && element('small', {}),
       hasTruth && element('span', {}, say('watch.truth')),
     ),
     element('div', { class: 'columns' }, ...drawn),

@@ -1,7 +1,8 @@
 // Watch: the learner's own Python, step by step, with its table beside the truth.
+
+import { sizeOf } from '../../../src/check/input.js';
 import { startPython } from '../python.js';
 import { recordWith } from './record.js';
-import { sizeOf } from '../../../src/check/input.js';
 
 /** @import { Exercise } from '../../../src/check/exercises.js' */
 /** @import { Case } from '../../../src/check/input.js' */

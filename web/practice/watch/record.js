@@ -7,8 +7,10 @@ import { Reel } from './steps.js';
 /** @import { Case } from '../../../src/check/input.js' */
 /** @import { Solution } from '../../../src/check/judge.js' */
 /** @import { Job, Language } from '../languages.js' */
+/** @import { Post } from '../workers/serve.js' */
 /** @import { Recording } from './steps.js' */
 
+/** @typedef {{ input: Case, onPost(post: Post): void }} Watcher */
 /** @typedef {{ exercise: Exercise, input: Case } & Omit<Job, 'functionName' | 'takesPiles' | 'cases' | 'mode'>} Asked */
 
 /** Recording takes time of its own, which must not make sound code look endless. */
@@ -34,11 +36,14 @@ export async function recordWith(startPython, { exercise, input, ...job }) {
   const exam = { exercise, secondsFor: () => SECONDS };
   // The code may be tried both as a function and as a program, and the steps must be the report's.
   const recordings = new Map();
-  const chosen = await inEitherMode(solutionOn(new Reel(), ['function', 'program']), async (mode) => {
-    const reel = new Reel();
-    const report = await runOne(solutionOn(reel, [mode]), exam, input);
-    recordings.set(report, reel.finish(report));
-    return report;
-  });
+  const chosen = await inEitherMode(
+    solutionOn(new Reel(), ['function', 'program']),
+    async (mode) => {
+      const reel = new Reel();
+      const report = await runOne(solutionOn(reel, [mode]), exam, input);
+      recordings.set(report, reel.finish(report));
+      return report;
+    },
+  );
   return recordings.get(chosen);
 }

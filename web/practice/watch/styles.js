@@ -90,7 +90,10 @@ const STYLES = css`
 
   .watch .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--characters) * 1ch + 0.6rem), 1fr));
+    grid-template-columns: repeat(
+        auto-fill,
+        minmax(min(100%, var(--characters) * 1ch + 0.6rem), 1fr)
+      );
     gap: 0.8rem 0.25rem;
     font: 0.8rem / 1.2 var(--mono);
     text-align: center;
@@ -111,11 +114,11 @@ const STYLES = css`
     padding: 0.2rem 0.15rem;
   }
 
-  .watch .cell:disabled {
+  #result .watch .cell:disabled {
     cursor: default;
   }
 
-  .watch .cell:enabled:hover {
+  #result .watch .cell:enabled:hover {
     border-color: var(--accent);
   }
 
@@ -137,7 +140,9 @@ const STYLES = css`
     box-sizing: border-box;
     width: var(--shape, 1em);
     height: var(--shape, 1em);
-    font: 0.875rem / 1 system-ui, sans-serif;
+    font:
+      0.875rem / 1 system-ui,
+      sans-serif;
   }
 
   .watch .box {
@@ -183,7 +188,7 @@ const STYLES = css`
     background: color-mix(in srgb, var(--line) 20%, var(--paper));
   }
 
-  .watch dl > * {
+  .watch dl > div {
     display: contents;
   }
 

@@ -39,7 +39,10 @@ function steady(shown, lengths, contentAt) {
     fill(copy, lengths.indexOf(length));
     return copy;
   });
-  return { node: element('div', { class: 'steady' }, shown, ...unseen), show: (at) => fill(shown, at) };
+  return {
+    node: element('div', { class: 'steady' }, shown, ...unseen),
+    show: (at) => fill(shown, at),
+  };
 }
 
 /** @param {Step} step */
@@ -50,17 +53,27 @@ const variablesOf = ({ variables, changed }) =>
 
 /** @param {Speaker} say @param {Step} step */
 const callsOf = (say, { calls, depth }) =>
-  [...(depth > calls.length ? [say('watch.moreCalls', { count: depth - calls.length })] : []), ...calls].map(
-    (call) => element('span', {}, call),
-  );
+  [
+    ...(depth > calls.length ? [say('watch.moreCalls', { count: depth - calls.length })] : []),
+    ...calls,
+  ].map((call) => element('span', {}, call));
 
 /** The variables, the calls and the output, where the run has any. @param {Shown} shown */
 function factsOf({ say, recording: { steps, output } }) {
   /** @type {Record<string, { lengthOf(step: Step): number, contentOf(step: Step): Content }>} */
   const facts = {
-    variables: { lengthOf: (step) => step.variables.flat().join('  ').length, contentOf: variablesOf },
-    calls: { lengthOf: (step) => step.calls.join('   ').length, contentOf: (step) => callsOf(say, step) },
-    output: { lengthOf: (step) => step.printed, contentOf: (step) => [output.slice(0, step.printed)] },
+    variables: {
+      lengthOf: (step) => step.variables.flat().join('  ').length,
+      contentOf: variablesOf,
+    },
+    calls: {
+      lengthOf: (step) => step.calls.join('   ').length,
+      contentOf: (step) => callsOf(say, step),
+    },
+    output: {
+      lengthOf: (step) => step.printed,
+      contentOf: (step) => [output.slice(0, step.printed)],
+    },
   };
   return Object.entries(facts)
     .filter(([, { lengthOf }]) => steps.some(lengthOf))
@@ -78,8 +91,17 @@ function chooserOf(say, tables, onChoose) {
   const nameOf = ({ name, kind }) => (kind === 'cache' ? say('watch.cache', { name }) : name);
   if (!tables.length) return element('p', { class: 'aside' }, say('watch.noTable'));
   if (tables.length === 1)
-    return element('p', { class: 'chooser' }, say('watch.table'), element('b', {}, nameOf(tables[0])));
-  const menu = element('select', {}, ...tables.map((table) => element('option', {}, nameOf(table))));
+    return element(
+      'p',
+      { class: 'chooser' },
+      say('watch.table'),
+      element('b', {}, nameOf(tables[0])),
+    );
+  const menu = element(
+    'select',
+    {},
+    ...tables.map((table) => element('option', {}, nameOf(table))),
+  );
   menu.onchange = () => onChoose(tables[menu.selectedIndex]);
   return element('label', { class: 'chooser' }, say('watch.table'), menu);
 }
