@@ -59,6 +59,6 @@ writeFileSync(
 );
 const outcome = hasCompilers
   ? 'dist/site is ready to upload.'
-  : 'The package is built. To upload dist/site, run `make site`, which adds Python to it.';
+  : 'The package is built. To upload dist/site, run `make site`, which adds Python and Clang to it.';
 // On stderr, because `npm pack --json` shares stdout with this script.
 console.error(`${outcome} stone-game.js is ${(gzippedSize / 1000).toFixed(1)} kB gzipped.`);

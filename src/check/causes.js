@@ -89,7 +89,8 @@ function whyMissing(code, functionName) {
 
 /** @param {Code} code @param {Told} told @param {string} functionName
  * @param {string[]} known The exercises' functions that the code has. @returns {Cause | undefined} */
-export function causeIn(code, { kind, text = '' }, functionName, known) {
+export function causeIn(code, { kind, text = '', isUncatchable }, functionName, known) {
+  if (isUncatchable && /\bcatch\s*\(/.test(withoutProse(code))) return { name: 'uncatchable' };
   if (kind === 'missing' && known.length && !known.includes(functionName))
     return { name: 'otherExercise', facts: { name: known[0] } };
   if (kind === 'missing') return whyMissing(code, functionName);

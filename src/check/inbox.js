@@ -8,7 +8,8 @@ import { answerOf } from '../text/answers.js';
  * @typedef {'value' | 'silent' | 'syntax' | 'missing' | 'exception' | 'stack' | 'memory' | 'fault'
  *   | 'bounds' | 'unreturned' | 'exit' | 'flood' | 'timeout' | 'pace'} Failure `value` is an answer
  *   that is not a truth value. `pace` is the judge's finding that a larger n would take too long.
- * @typedef {{ kind: Kind, text?: string, line?: number }} Told `line` is in the learner's source.
+ * @typedef {{ kind: Kind, text?: string, line?: number, isUncatchable?: boolean }} Told `line` is in
+ *   the learner's source. An uncatchable exception ended the run wherever it was thrown.
  * @typedef {Told & { output: string, seconds: number }} Reply With the start of what was printed
  *   since the last reply, and the time since then.
  */

@@ -123,6 +123,8 @@ const advice = {
   unopened: 'There is a brace too many: a } has no { to match it.',
   unsupplied: 'The judge supplies {name}, but this check does not. Use the language’s own library.',
   newerCompiler: 'A parameter marked this needs C++23, as in GCC 14 or Clang 18.',
+  uncatchable:
+    '**C++ in a browser cannot catch an exception**, so your catch never ran. Your code may pass on the judge, and with “stone-game check”. To check it here, use an if.',
   encoding: 'Save the file as UTF-8.',
   unreturned: 'Every path through it must return a value.',
   bounds:
@@ -156,6 +158,8 @@ const note = {
   includes:
     'The judge supplies the usual includes and imports. Anywhere else, the compiler needs them written out: {error}',
   lastClass: 'There is more than one class Solution, on lines {lines}. The last one was checked.',
+  inBrowser:
+    'Your indexes were checked, but **an overrun inside a library function, such as qsort, may have gone unnoticed**. The judge would reject it.',
   unguarded:
     'This compiler has no AddressSanitizer, so **an index outside an array may have gone unnoticed**. The judge would reject it.',
 };

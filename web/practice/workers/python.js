@@ -1,36 +1,14 @@
 // The worker that runs a learner's Python. It is slow to start, so it serves run after run.
+import { fail, watchDownloads } from './download.js';
 import { handlerFor } from './python-handler.js';
 import { serve } from './serve.js';
 
 const MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
 
-/** @param {'absent' | 'offline' | 'refused'} cause @param {unknown} error */
-const fail = (cause, error) => postMessage({ cause, error: `${error}` });
-
 /** Pyodide reports neither its progress nor, for some files, its failure. */
 function watchLoading() {
-  const { fetch } = self;
-  let loaded = 0;
-  self.fetch = async (address) => {
-    try {
-      const response = await fetch(address);
-      if (!response.ok) fail('absent', `${response.status} ${address}`);
-      const counter = new TransformStream({
-        transform(chunk, output) {
-          loaded += chunk.length;
-          postMessage({ loaded, total: PYTHON_BYTES });
-          output.enqueue(chunk);
-        },
-      });
-      const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-      // Not every host knows this type, and it does no harm to the other files.
-      return new Response(bytes, { headers: { 'content-type': 'application/wasm' } });
-    } catch (error) {
-      fail('offline', error);
-      throw error;
-    }
-  };
+  watchDownloads(PYTHON_BYTES);
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...given) => {
     const instance = instantiateStreaming(...given);
