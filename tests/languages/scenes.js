@@ -46,8 +46,18 @@ export const MODE_SCENES = [
 
 export const ERROR_SCENES = [
   ...['n=', 'n=%3F', 'n=1.5', 'n=-1', `n=${'1'.repeat(101)}`, 'n=1,00', 'n=1e30', 'n=1.000'],
-  ...['mode=%3F', 'columns=0', 'played=%3F', 'players=%3F', 'colour=1', 'n=2e9', 'played=2'],
-  ...[',', '0', '1,000', '1;000', 'x', '3-1', '1,3,...,8', '1,2,4,...,8', '1,...'].map(
+  ...[
+    'mode=%3F',
+    'columns=0',
+    'played=%3F',
+    'players=%3F',
+    'colour=1',
+    'moves=x',
+    'moves=half&played=20',
+    'n=2e9',
+    'played=2',
+  ],
+  ...[',', '0', '1,000', '1;000', 'y', '3-1', '1,3,...,8', '1,2,4,...,8', '1,...'].map(
     (moves) => `moves=${moves}`,
   ),
   `n=1e12&${LONG_PERIOD}`,

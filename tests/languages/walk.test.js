@@ -13,7 +13,8 @@ import { FIGURE, foreignTo, TAGS } from './words.js';
 const site = useSite();
 const viewport = { width: 360, height: 1100 };
 const PAGE = `<style>body { margin: 16px } h1 { display: none }</style><stone-game></stone-game>${SCRIPT}
-  ${TAGS.map((tag) => `<script src="/lang/${tag}.js"></script>`).join('')}`;
+  ${TAGS.map((tag) => `<script src="/lang/${tag}.js"></script>`).join('')}
+  <script type="module">StoneGame.addRules('x', { moves() { throw new Error('?'); } })</script>`;
 // What an author types, which an error repeats as it is, and formulas.
 const TYPED = [NAMES, MODES, FAMILIES, Object.values(CODES), 'colour', 'O(nm) O(n + Lm)'].join();
 const said = new Set();

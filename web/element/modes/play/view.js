@@ -101,6 +101,11 @@ function options(ui, scene) {
   /** @param {Event} event */
   const toggled = ({ target }) =>
     pass({ inOptions: /** @type {HTMLDetailsElement} */ (target).open });
+  /** The toggle event comes a task later, when the menu would have opened empty. @param {Event} event */
+  const pressed = (event) => {
+    event.preventDefault();
+    pass({ inOptions: !passing.inOptions });
+  };
   // Autofill lays out any field, even in a closed menu far from the screen.
   const menu = () => html`<div class="row menu">
     ${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}
@@ -112,7 +117,7 @@ function options(ui, scene) {
     </div>
     <div class="row options" part="controls options">
       ${checkbox(say('play.hints'), settings.hints, (on) => change({ hints: on ? 'true' : null }))}
-      <details ?open=${passing.inOptions} @toggle=${toggled}><summary class="button">${say('play.options')}</summary>${passing.inOptions ? menu() : nothing}</details>
+      <details ?open=${passing.inOptions} @toggle=${toggled}><summary class="button" @click=${pressed}>${say('play.options')}</summary>${passing.inOptions ? menu() : nothing}</details>
     </div>`;
 }
 
