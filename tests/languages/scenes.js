@@ -19,7 +19,12 @@ export const MODE_SCENES = [
   ...[
     ...['n=29', 'n=29&hints', 'n=7&hints&side=both', 'n=8&played=4,4', 'n=2&played=1,1'],
     ...['n=1&played=1&misere', 'n=29&side=both&played=4', 'n=1000&hints', 'n=29 1', 'n=29 2 Enter'],
-    ...['n=7&side=bob 1 Enter', 'n=0 1 Enter', 'n=2&played=1,1&controls=none'],
+    ...[
+      'n=7&side=bob 1 Enter',
+      'moves=half 2 0 Enter',
+      'n=0 1 Enter',
+      'n=2&played=1,1&controls=none',
+    ],
     ...['piles=4,7,29&hints', 'piles=4,4&hints', 'piles=4,7,29&played=C25&side=both'],
   ].map((query) => `mode=play&${query}`),
 
@@ -53,7 +58,7 @@ export const ERROR_SCENES = [
     'players=%3F',
     'colour=1',
     'moves=x',
-    'moves=half&played=20',
+
     'n=2e9',
     'played=2',
   ],
