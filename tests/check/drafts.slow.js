@@ -13,8 +13,9 @@ import {
   openBeside,
   openIn,
   paste,
-  started,
+  reload,
   textOf,
+  translate,
 } from './page.js';
 
 const chosen = (page) => page.$eval('#languages :checked', (radio) => radio.value);
@@ -35,16 +36,6 @@ async function shows(page, text) {
     { timeout: 20_000 },
     text,
   );
-}
-
-async function reload(page) {
-  await page.reload();
-  await started(page);
-}
-
-async function translate(page, lang) {
-  await Promise.all([page.waitForNavigation(), page.select('nav select', lang)]);
-  await started(page);
 }
 
 test("two tabs show one draft, and neither undoes the other's work", async () => {

@@ -33,6 +33,20 @@ export async function openBeside(context, address = `${server.url}/practice.html
   return page;
 }
 
+export const openAt = (query, viewport) => open(`${server.url}/practice.html${query}`, viewport);
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+export async function translate(page, lang) {
+  await Promise.all([page.waitForNavigation(), page.select('nav select', lang)]);
+  await started(page);
+}
+
+export const chooseExercise = (page, name) => page.click(`#exercises [href*="exercise=${name}&"]`);
+
 export const choose = (page, language) => page.click(`input[value=${language}]`);
 
 export async function openIn(language, ...rest) {
@@ -74,5 +88,19 @@ export async function result(page) {
 export async function check(page, source) {
   if (source !== undefined) await paste(page, source);
   await page.click('#check');
+  return result(page);
+}
+
+export async function typeInput(page, text) {
+  await page.focus('#input');
+  await chord(page, 'a');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type(text);
+}
+
+/** Presses Run, or another button that takes the input. */
+export async function run(page, text, button = '#run') {
+  await typeInput(page, text);
+  await page.click(button);
   return result(page);
 }

@@ -1,11 +1,10 @@
 // What the page shows of its drafts, apart from their text: Reset, the earlier ones, and a warning.
+import { message } from '../../src/text/speaker.js';
+import { announce, byId } from './dom.js';
 
 /** @import { Speaker } from '../../src/text/speaker.js' */
 /** @import { Draft } from './draft.js' */
 /** @import { Trouble } from './storage.js' */
-
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLSelectElement} */ (document.getElementById(id));
 
 /** @param {BeforeUnloadEvent} event */
 const askFirst = (event) => event.preventDefault();
@@ -24,7 +23,7 @@ export function showDraft(say, { text, earlier, beforeReset }) {
     const count = entry.text.trimEnd().split('\n').length;
     return new Option(say('practice.earlierDraft', { time, count }), entry.text);
   });
-  const menu = byId('earlier');
+  const menu = /** @type {HTMLSelectElement} */ (document.getElementById('earlier'));
   menu.replaceChildren(title, ...options);
   menu.selectedIndex = 1 + earlier.findIndex((entry) => entry.text === text);
   menu.hidden = earlier.every((entry) => entry.text === text);
@@ -33,9 +32,7 @@ export function showDraft(say, { text, earlier, beforeReset }) {
 /** @param {Speaker} say @param {Trouble} [trouble] */
 export function warnOfUnsaved(say, trouble) {
   const warning = byId('unsaved');
-  const words = trouble ? say(trouble === 'full' ? 'practice.full' : 'practice.unsaved') : '';
-  // A screen reader would say it again at every key.
-  if (warning.textContent !== words) warning.textContent = words;
+  announce(warning, say, trouble && message(`practice.${trouble === 'full' ? 'full' : 'unsaved'}`));
   warning.hidden = !trouble;
   if (trouble) addEventListener('beforeunload', askFirst);
   else removeEventListener('beforeunload', askFirst);

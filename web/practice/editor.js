@@ -18,11 +18,10 @@ import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import { adoptEditorStyles } from './editor-styles.js';
 
-/** @import { Text } from '@codemirror/state' */
 /** @import { Draft } from './draft.js' */
 /** @import { Language } from './languages.js' */
 
-// Classes, so that practice.css can colour them for light and dark.
+// Classes, so that practice-work.css can colour them for light and dark.
 const HIGHLIGHTER = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
   { tag: [tags.literal, tags.bool, tags.null], class: 'literal' },
@@ -30,25 +29,24 @@ const HIGHLIGHTER = tagHighlighter([
   { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: 'call' },
 ]);
 
-/** @type {import('@codemirror/state').StateEffectType<number | undefined>} */
+/** @typedef {{ line?: number, source?: string, look?: 'at-fault' | 'lit' }} Mark */
+
+/** @type {import('@codemirror/state').StateEffectType<Mark>} */
 const markLine = StateEffect.define();
 
-/** The line that an error points at. It shows while the text is the one that had the error. */
+/** The line that a result points at. It shows while the text is the one that the result is about. */
 const markedLine = StateField.define({
-  create: () => /** @type {{ line?: number, doc?: Text }} */ ({}),
-  update(mark, { effects, newDoc }) {
-    const marking = effects.find((effect) => effect.is(markLine));
-    return marking ? { line: marking.value, doc: newDoc } : mark;
-  },
+  create: () => /** @type {Mark} */ ({}),
+  update: (mark, { effects }) => effects.find((effect) => effect.is(markLine))?.value ?? mark,
   provide: (field) =>
     EditorView.decorations.compute([field, 'doc'], (state) => {
-      const { line, doc } = state.field(field);
-      if (!line || !doc?.eq(state.doc) || line > doc.lines) return Decoration.none;
-      return Decoration.set(Decoration.line({ class: 'at-fault' }).range(doc.line(line).from));
+      const [{ line, source, look }, { doc }] = [state.field(field), state];
+      if (!line || line > doc.lines || source !== doc.toString()) return Decoration.none;
+      return Decoration.set(Decoration.line({ class: look }).range(doc.line(line).from));
     }),
 });
 
-/** Tells practice.css each line's indentation, so that a wrapped line goes on inside its block. */
+/** Tells practice-work.css each line's indentation, so that a wrapped line goes on inside its block. */
 const indentations = EditorView.decorations.compute(['doc'], ({ doc, tabSize }) =>
   Decoration.set(
     Array.from({ length: doc.lines }, (_, at) => {
@@ -120,6 +118,7 @@ export class Editor {
     this.#view.setState(
       this.#states.get(draft) ?? EditorState.create({ doc: draft.text, extensions }),
     );
+    this.mark();
   }
 
   get text() {
@@ -139,9 +138,22 @@ export class Editor {
     this.#view.dispatch({ changes: difference(this.text, text), annotations });
   }
 
-  /** @param {number} [line] */
-  mark(line) {
-    this.#view.dispatch({ effects: markLine.of(line) });
+  /** The line of an error. With no arguments it clears any mark.
+   * @param {number} [line] @param {string} [source] */
+  mark(line, source) {
+    this.#view.dispatch({ effects: markLine.of({ line, source, look: 'at-fault' }) });
+  }
+
+  /** The line being watched. @param {number | undefined} line @param {string} source */
+  light(line, source) {
+    const view = this.#view;
+    view.dispatch({ effects: markLine.of({ line, source, look: 'lit' }) });
+    if (!line || line > view.state.doc.lines || source !== this.text) return;
+    // CodeMirror's own way would scroll the page too, and with it the button being pressed.
+    const { top, bottom, height } = view.lineBlockAt(view.state.doc.line(line).from);
+    const { scrollDOM: box, documentPadding } = view;
+    const least = bottom + documentPadding.top + height - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, least), top);
   }
 
   /** @param {number} line */

@@ -2,16 +2,18 @@
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { element } from './dom.js';
 
+/** @import { Exercise } from '../../src/check/exercises.js' */
 /** @import { Report } from '../../src/check/report.js' */
-/** @import { Table } from '../../src/lib/table.js' */
 /** @import { Speaker } from '../../src/text/speaker.js' */
 
 const CELLS = 50;
 const LARGE_CELLS = 20;
+const BLANK_CELLS = 20;
 /** A longer number does not fit a small cell. */
 const LARGEST_IN_CELLS = 499;
+const LONG = 1e6;
 
-/** Gives practice.css the figure's colours, such as --light-losing and --dark-losing. */
+/** Gives the style sheets the figure's colours, such as --light-losing and --dark-losing. */
 export function sharePalettes() {
   for (const [theme, palette] of Object.entries(PALETTES))
     for (const [name, color] of Object.entries(palette))
@@ -30,16 +32,27 @@ function pilesAround(n, answers) {
   return Array.from({ length: CELLS }, (_, at) => n - (n % CELLS) + at);
 }
 
-/** @param {Speaker} say @param {Table} table @param {Report} [report] Without one, it is blank. */
-export function grid(say, table, report) {
-  const { answers = new Map(), verdict } = report ?? {};
-  const n = Number(report?.n ?? 0);
+/** Lists of piles have no such grid. @param {Speaker} say @param {Exercise} exercise */
+export function blankGrid(say, { mostPiles }) {
+  if (mostPiles) return;
+  const cells = Array.from({ length: BLANK_CELLS }, (_, pile) =>
+    element('span', { class: 'unanswered' }, say.text(pile)),
+  );
+  const picture = element('div', { class: 'cells', 'aria-hidden': 'true' }, ...cells);
+  return element('figure', {}, picture);
+}
+
+/** @param {Speaker} say @param {Exercise} exercise @param {Report} report */
+export function grid(say, exercise, report) {
+  const { answers = new Map(), verdict } = report;
+  const table = exercise.truth();
+  const n = Number(report.n ?? 0);
   const piles = pilesAround(n, answers);
   const wrong = piles.filter((pile) => answers.get(pile) === !table.isWinning(pile));
   /** @param {number} pile */
   const outcomeOf = (pile) => {
     // 0 is never asked, but the pattern starts there.
-    if (!answers.has(pile) && (pile || !report)) return 'unanswered';
+    if (pile && !answers.has(pile)) return 'unanswered';
     return table.isWinning(pile) ? 'wins' : 'loses';
   };
   const cells = piles.map((pile) => {
@@ -52,7 +65,7 @@ export function grid(say, table, report) {
   });
   const range = { from: piles[0], to: Number(piles.at(-1)), piles: wrong };
   const picture = {
-    class: `cells ${verdict ?? ''} ${piles.length < CELLS ? 'large' : ''}`,
+    class: `cells ${piles.length < CELLS ? 'large' : ''} ${n >= LONG ? 'long' : ''}`,
     role: 'img',
     'aria-label': say(wrong.length ? 'grid.labelWrong' : 'grid.label', range),
   };
@@ -66,12 +79,11 @@ export function grid(say, table, report) {
     'figure',
     {},
     element('div', picture, ...cells),
-    report &&
-      element(
-        'figcaption',
-        {},
-        element('span', {}, say(`grid.${caption}`, { count: wrong.length })),
-        element('span', { class: 'legend' }, ...legend),
-      ),
+    element(
+      'figcaption',
+      {},
+      element('span', {}, say(`grid.${caption}`, { count: wrong.length })),
+      element('span', { class: 'legend' }, ...legend),
+    ),
   );
 }

@@ -29,6 +29,7 @@ import { startPython } from './python.js';
  * @property {() => import('@codemirror/language').LanguageSupport} syntax
  * @property {(exercise: Exercise, comment: string) => string} starter
  * @property {number} megabytes Of its first download.
+ * @property {string} [folder] Where on the site that is.
  * @property {RunMode[]} modes
  * @property {(n: number) => number} secondsFor The time allowed for a case.
  * @property {(job: Job) => Promise<Run>} start
@@ -44,6 +45,7 @@ const heading = ({ functionName, mostPiles }, one, piles) =>
 const CLANG = {
   syntax: cpp,
   megabytes: 27,
+  folder: 'clang',
   modes: /** @type {RunMode[]} */ (['function', 'program']),
   secondsFor: () => DEFAULT_SECONDS,
 };
@@ -54,6 +56,7 @@ export const LANGUAGES = {
     name: 'Python',
     syntax: python,
     megabytes: 12,
+    folder: 'python',
     starter: (exercise, comment) =>
       `class Solution:\n    def ${heading(exercise, 'self, n: int', 'self, piles: List[int]')} -> bool:\n        # ${comment}\n        return False\n`,
     modes: ['function', 'program', 'plain'],

@@ -1,202 +1,129 @@
 // The Practice page. The only code it runs is what is in the editor: it reads none from its address.
-import { SQUARES } from '../../src/check/exercises.js';
-import { judge } from '../../src/check/judge.js';
-import { functionNameFor } from '../../src/check/naming.js';
 import { CHECK_WORDS } from '../../src/check/words.js';
-import { solve } from '../../src/lib/solve.js';
-import { pageSpeaker } from '../site/language.js';
-import { Draft, draftName } from './draft.js';
-import { showDraft, warnOfUnsaved } from './draft-controls.js';
-import { Editor } from './editor.js';
+import { GAME_WORDS } from '../../src/game/words.js';
+import { input } from '../../src/text/input-words.js';
+import { languageInUrl, loadLanguage, pageSpeaker } from '../site/language.js';
+import { addressOf, readAddress } from './address.js';
+import { Attempts } from './attempts.js';
+import { Chooser } from './chooser.js';
+import { Desk } from './desk.js';
+import { byId, fill, paragraph } from './dom.js';
+import { Field } from './field.js';
 import { sharePalettes } from './grid.js';
+import { offerLanguages, showLanguage } from './language-controls.js';
 import { LANGUAGES } from './languages.js';
-import { policyAgainstDownloads } from './policy.js';
-import { Result, showNoStart } from './result.js';
-import { Unavailable } from './run.js';
+import { blank, interrupted, noStart } from './notices.js';
+import { Result } from './result.js';
+import { showStatement } from './statement.js';
 import { lasting, thisTab } from './storage.js';
+import { WATCH_WORDS } from './watch/index.js';
 import { PRACTICE_WORDS } from './words.js';
 
-/** @import { Solution } from '../../src/check/judge.js' */
 /** @import { Speaker } from '../../src/text/speaker.js' */
+/** @import { Place } from './address.js' */
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
+/** The address's place. If it names no language, the last one used goes on. */
+function placeInAddress() {
+  const names = Object.keys(LANGUAGES);
+  const last = `${thisTab.get('language') ?? lasting.get('language')}`;
+  const read = readAddress(location.search, names);
+  const language = read.language ?? (names.includes(last) ? last : names[0]);
+  return { place: { task: read.task, language }, problems: read.problems };
+}
 
-class Practice {
-  #say;
-  #table = solve(SQUARES.limit, SQUARES.rules);
-  #result;
-  #editor = new Editor(byId('editor'), (text) => {
-    this.#draft.edit(text);
-    this.#show();
-  });
-  #language = 'python';
-  /** Those that this tab has opened, by name. @type {Map<string, Draft>} */
-  #drafts = new Map();
-  /** The code that the result is about. @type {string | undefined} */
-  #judged;
-  /** @type {AbortController | undefined} */
-  #checking;
-
-  /** @param {Speaker} say */
-  constructor(say) {
-    this.#say = say;
-    this.#result = new Result(say, this.#table);
-    // The mark outlasts the page only if the browser ended it.
-    const wasInterrupted = thisTab.get('checking');
-    const last = `${thisTab.get('language') ?? lasting.get('language')}`;
-    this.choose(Object.hasOwn(LANGUAGES, last) ? last : this.#language);
-    if (wasInterrupted) this.#result.interrupted();
-  }
-
-  get #draft() {
-    const name = draftName(SQUARES.name, this.#language);
-    const starter = LANGUAGES[this.#language].starter(
-      SQUARES.functionName,
-      this.#say('practice.placeholder'),
-    );
-    const draft = this.#drafts.get(name) ?? new Draft(lasting, name, starter);
-    this.#drafts.set(name, draft);
-    return draft;
-  }
-
-  /** Everything that depends on the language and the draft. */
-  #show() {
-    for (const radio of byId('languages').querySelectorAll('input'))
-      radio.checked = radio.value === this.#language;
-    showDraft(this.#say, this.#draft);
-    warnOfUnsaved(this.#say, [...this.#drafts.values()].find(({ trouble }) => trouble)?.trouble);
-    this.#result.stale = this.#judged !== undefined && this.#judged !== this.#draft.text;
-  }
-
-  /** Catches up with storage, which another tab or a later visit may have written. */
-  refresh() {
-    for (const draft of this.#drafts.values()) draft.refresh();
-    this.#editor.follow(this.#draft.text);
-    this.#show();
-  }
-
-  /** Abandons the check in hand, if there is one. @param {AbortController} [next] */
-  #setChecking(next) {
-    this.#checking?.abort();
-    this.#checking = next;
-    thisTab.set('checking', next ? 'yes' : '');
-    if (!next && document.activeElement === byId('stop')) byId('check').focus();
-    byId('stop').disabled = !next;
-  }
-
-  /** @param {string} id */
-  choose(id) {
-    this.#setChecking();
-    this.#language = id;
-    for (const store of [thisTab, lasting]) store.set('language', id);
-    const label = this.#say('practice.editor', { language: LANGUAGES[id].name });
-    this.#editor.open(this.#draft, LANGUAGES[id], label);
-    this.#result.blank();
-    this.refresh();
-  }
-
-  reset() {
-    const { beforeReset } = this.#draft;
-    if (beforeReset) return this.restore(beforeReset);
-    this.#draft.reset();
-    this.#editor.replace(this.#draft.text);
-  }
-
-  /** @param {string} text That of an earlier draft. */
-  restore(text) {
-    this.#draft.restore(text);
-    this.#editor.replace(this.#draft.text);
-  }
-
-  stop() {
-    if (!this.#checking) return;
-    this.#setChecking();
-    this.#result.blank('run.stopped');
-  }
-
-  async check() {
-    const checking = new AbortController();
-    const { signal } = checking;
-    const [result, editor] = [this.#result, this.#editor];
-    const { modes, secondsFor, start } = LANGUAGES[this.#language];
-    const source = editor.text;
-    this.#judged = source;
-    this.#show();
-    this.#setChecking(checking);
-    editor.mark();
-    result.checking();
-    /** @type {Solution['start']} */
-    const startRun = async (cases, mode) => {
-      const run = await start({
-        source,
-        functionName: functionNameFor(SQUARES, { source, language: this.#language }),
-        cases: cases.map(Number),
-        mode,
-        signal,
-        onLoading: result.loading.bind(result),
-      });
-      if (!signal.aborted) result.checking();
-      return run;
-    };
-    try {
-      const report = await judge(
-        { modes, source, language: this.#language, start: startRun },
-        {
-          exercise: SQUARES,
-          secondsFor,
-          onCase: (n, fraction) => result.checking(Number(n), fraction),
-        },
-      );
-      result.report(report, (line) => editor.goTo(line));
-      if (editor.text === source) editor.mark(report.line);
-    } catch (error) {
-      const isDownload = error instanceof Unavailable && error.reason !== 'fromFile';
-      const blocked = isDownload && (await policyAgainstDownloads());
-      if (signal.aborted) return;
-      if (blocked) result.noWorker(blocked);
-      else if (error instanceof Unavailable) result.noPython(error, () => this.#useJavaScript());
-      else result.noWorker(error);
-    }
-    this.#setChecking();
-    byId('headline').scrollIntoView({ block: 'nearest' });
-  }
-
-  #useJavaScript() {
-    this.choose('javascript');
-    this.#editor.goTo(2);
+/** @param {'pushState' | 'replaceState'} method @param {Place} place */
+function record(method, place) {
+  try {
+    history[method](null, '', addressOf(place, location.href));
+  } catch {
+    // A sandbox may forbid it, and the page works without.
   }
 }
 
-/** @param {Speaker} say */
-function start(say) {
-  const practice = new Practice(say);
+/** @param {Speaker} say @param {Result} result */
+function start(say, result) {
+  /** @type {Place} */
+  let place;
+  const desk = new Desk(say, (text) => {
+    result.code = text;
+  });
+  const field = new Field(say);
+  const chooser = new Chooser(say, (task) => go({ ...place, task }));
+  const onPass = () => chooser.show(place);
+  const attempts = new Attempts({ say, editor: desk.editor, field, result, go, onPass });
+
+  /** @param {Place} next */
+  function show(next) {
+    if (next.task.id === place?.task.id && next.language === place.language) return;
+    place = next;
+    attempts.abandon();
+    for (const store of [thisTab, lasting]) store.set('language', place.language);
+    chooser.show(place);
+    showLanguage(say, place);
+    showStatement(say, place.task);
+    field.open(place.task);
+    result.show(blank(say, place.task));
+    desk.open(place);
+  }
+
+  /** An exercise is a step that Back retraces, and a language is not. @param {Place} next */
+  function go(next) {
+    const isStep = next.task.id !== place.task.id;
+    if (isStep) record('replaceState', place);
+    record(isStep ? 'pushState' : 'replaceState', next);
+    // The choice of language lies below the problems, and must not move.
+    if (next.language === place.language) fill(byId('problems'));
+    show(next);
+    if (isStep) chooser.focus(place.task);
+  }
+
+  function arrive() {
+    const { place: next, problems } = placeInAddress();
+    fill(byId('problems'), ...problems.map((problem) => paragraph(say, problem)));
+    show(next);
+  }
+
+  offerLanguages((language) => go({ ...place, language }));
+  const { wasInterrupted } = Attempts;
+  arrive();
+  if (wasInterrupted) result.show(interrupted(say));
+
   const modifier = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
   byId('keys').textContent = say('practice.keys', { check: `${modifier}+Enter` });
-  // The second click of a double click would undo the reset, or start the check again.
-  byId('check').onclick = ({ detail }) => detail > 1 || practice.check();
-  byId('reset').onclick = ({ detail }) => detail > 1 || practice.reset();
-  byId('earlier').onchange = () => practice.restore(byId('earlier').value);
-  byId('stop').onclick = () => practice.stop();
-  byId('languages').onchange = ({ target }) =>
-    practice.choose(/** @type {HTMLInputElement} */ (target).value);
+  // The second click of a double click would start it again.
+  byId('check').onclick = ({ detail }) => detail > 1 || attempts.check(place);
+  byId('run').onclick = ({ detail }) => detail > 1 || attempts.run(place);
+  byId('watch').onclick = ({ detail }) => detail > 1 || attempts.watch(place);
+  byId('stop').onclick = () => attempts.stop();
   addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
-    if (event.target instanceof HTMLAnchorElement) return;
+    if (event.key !== 'Enter' || event.isComposing) return;
+    const isCheck =
+      (event.ctrlKey || event.metaKey) && !(event.target instanceof HTMLAnchorElement);
+    if (!isCheck && event.target !== byId('input')) return;
     event.preventDefault();
-    if (!event.repeat) practice.check();
+    if (!event.repeat) attempts[isCheck ? 'check' : 'run'](place);
   });
-  addEventListener('pagehide', () => practice.stop());
+  addEventListener('popstate', arrive);
+  addEventListener('pagehide', () => attempts.stop());
   // A page in the back/forward cache hears nothing of storage until it is shown again.
-  for (const type of ['storage', 'pageshow']) addEventListener(type, () => practice.refresh());
+  for (const type of ['storage', 'pageshow'])
+    addEventListener(type, () => {
+      desk.refresh();
+      chooser.show(place);
+    });
 }
 
 sharePalettes();
-pageSpeaker({ ...CHECK_WORDS, ...PRACTICE_WORDS }).then((say) => {
+// The rules, and what is said of bad input, are in the figure's words.
+loadLanguage(languageInUrl(), 'lang').then(async () => {
+  const words = { ...GAME_WORDS, input, ...CHECK_WORDS, ...PRACTICE_WORDS, ...WATCH_WORDS };
+  const say = await pageSpeaker(words);
+  const result = new Result(say);
   try {
-    start(say);
+    start(say, result);
   } catch (error) {
     // The solver needs WebAssembly, and its error says what is in the way.
-    showNoStart(say, error);
+    result.show(noStart(error));
+    for (const id of ['exercises', 'task', 'work']) byId(id).style.display = 'none';
   }
 });

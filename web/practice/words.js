@@ -13,7 +13,15 @@ const practice = {
   reset: 'Reset',
   undoReset: 'Undo',
   keys: '{check} checks. Esc, then Tab, leaves the editor.',
-  others: 'C, C++ or Java? Install the package, and run',
+  run: 'Run',
+  watch: 'Watch',
+  watchPython: 'Watch is for Python.',
+  watchSmaller: 'Watch takes small piles, of up to {limit}. Run takes any.',
+  download: 'The first run in {language} downloads about {megabytes} MB.',
+  others: 'Java? Install the package, and run',
+  exercises: 'Exercises',
+  badAddress: 'The address’s **{name}** is ignored. {problem}',
+  twoGames: 'The address’s rules are ignored, because the exercise {name} has its own.',
   unsaved: 'This browser will not save your draft, so copy it before you leave.',
   full: 'This browser’s storage is full and your draft is not saved, so copy it before you leave.',
   earlier: 'Earlier drafts',
@@ -22,28 +30,52 @@ const practice = {
   progress: 'Progress',
 };
 
+const exercise = {
+  oneToThree: 'Take 1 to 3',
+  divisors: 'Take a divisor',
+  squares: 'Take a square',
+  nim: 'Nim',
+  squarePiles: 'Square piles',
+  squarePilesNote: 'Nim values',
+  cousin: 'A cousin',
+  cousinNote: 'Other rules',
+  passed: 'Passed',
+};
+
 const task = {
   question: '**Does Alice win** with n stones?',
   rules:
     'Alice and Bob take turns, and Alice starts. A turn removes a square number of stones: 1, 4, 9, 16 and so on. Whoever cannot move loses.',
-  goal: 'Write **winnerSquareGame(n)**, which says whether Alice wins when both play their best, for n from 1 to {limit}. Then press Check.',
+  goal: 'Write **{functionName}(n)**, which says whether Alice wins when both play their best, for n from 1 to {limit}. Then press Check.',
+  pilesQuestion: '**Does Alice win** with these piles?',
+  pilesRules:
+    'There are several piles. {first} and {second} take turns choosing one pile and removing {moves} from it. Whoever cannot move loses. {first} starts.',
+  pilesGoal:
+    'Write **{functionName}(piles)**, which says whether Alice wins when both play their best, for up to {mostPiles} piles of 1 to {limit} stones. Then press Check.',
+  pilesWin: 'Alice wins by taking {take} from the pile of {size}.',
+  pilesLoss: 'Alice loses whatever she takes.',
+  lesson: 'The lesson on Nim teaches what this needs',
+  // No longer shown. It was released, so translations may have it.
   examples: 'She wins with 1 or 4 stones, by taking them all. With 2 she must take 1, and loses.',
 };
 
 const run = {
-  loading: 'Loading Python…',
+  loading: 'Loading {language}…',
   loadingNote: 'It is about {megabytes} MB, and comes from this site.',
+  compiling: 'Compiling…',
   checking: 'Checking…',
+  running: 'Running…',
   case: 'Now at n = {n}.',
+  pilesCase: 'Now at piles = {n}.',
   stopped: '**Stopped.** Your code is as you left it.',
   interrupted: '**The page closed during the last check.**',
   interruptedNote:
     'Your code may have run out of memory. Look for something that grows without end before you check it again.',
-  noPython: '**Python cannot load here.**',
+  noPython: '**{language} cannot load here.**',
   fromFile:
     'A browser will not load it into a page that was opened as a file. Serve the site’s folder over HTTP.',
   absent:
-    'This copy of the site has no folder called python. The npm package leaves it out for its size; “make site” builds it.',
+    'This copy of the site has no folder called {folder}. The npm package leaves it out for its size; “make site” builds it.',
   offline: 'It could not be downloaded. See that you are online, and press Check again.',
   refused: 'This browser could not start it.',
   noWorker: '**This browser could not start your code.**',
@@ -55,6 +87,15 @@ const run = {
   smallStack:
     'A browser allows only a few thousand calls. The judge allows far more, and so does “stone-game check”, so your code may pass there.',
   seeTree: 'See the tree',
+  seePiles: 'See the piles',
+  seePattern: 'Explore the small piles',
+  yours: 'Your answer',
+  truth: 'The right answer',
+  oneCase: 'That is one case. Press Check to try the rest.',
+  watchThis: 'Watch your code on this case',
+  nextExercise: 'Next exercise: {title}',
+  nextLesson: 'Next lesson: Nim',
+  allPassed: 'You have passed every exercise.',
   next: 'Now try a cousin: take 1, 3 or 4 stones',
 };
 
@@ -74,4 +115,4 @@ const grid = {
   unanswered: 'No answer',
 };
 
-export const PRACTICE_WORDS = { practice, task, run, grid };
+export const PRACTICE_WORDS = { practice, exercise, task, run, grid };

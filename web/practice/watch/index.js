@@ -11,7 +11,7 @@ export { showWatch } from './view.js';
 export { WATCH_WORDS } from './words.js';
 
 /** Each pile up to the largest is drawn. */
-const LARGEST_WATCHED = 50;
+export const LARGEST_WATCHED = 50;
 
 /** @param {Exercise} _exercise @param {Case} input */
 export const canWatch = (_exercise, input) => sizeOf(input) <= LARGEST_WATCHED;
