@@ -38,12 +38,15 @@ def call_text(name, frame):
 class Call:
     """A frame of the learner's. `line` is the one that it has begun, and that is yet to be told."""
 
-    def __init__(self, frame):
+    def __init__(self, frame, caller):
         code = frame.f_code
         self.frame, self.line, self.variables = frame, 0, {}
         # A module or a class has no call to show, and a generator is entered again and again.
         is_called = code.co_flags & CO_NEWLOCALS and not code.co_flags & CO_GENERATOR
         self.text = call_text(code.co_name.strip("<>"), frame) if is_called else None
+        own = [self.text] if is_called else []
+        self.depth = (caller.depth if caller else 0) + len(own)
+        self.stack = ((caller.stack if caller else []) + own)[-MOST_CALLS:]
 
     def scope(self, innermost):
         """What its code can name, with the variables of the expressions that it is inside."""
@@ -96,10 +99,8 @@ class Recorder:
         writes = self.tables.changes()
         if only_changes and not changed and not writes:
             return
-        calls = [call.text for call in self.calls[-MOST_CALLS - 1 :] if call.text]
-        depth = len(self.calls) - (not self.calls[0].text)
         told = {"kind": kind, "line": line, "variables": list(now.items()), "changed": changed}
-        told |= {"writes": writes, "calls": calls[-MOST_CALLS:], "depth": depth, **facts}
+        told |= {"writes": writes, "calls": call.stack, "depth": call.depth, **facts}
         self.tell({"step": told})
         self.left -= 1
         if self.left <= 0:
@@ -129,12 +130,13 @@ class Recorder:
         # Not before now: it may not compile, and the harness is the one to say so.
         self.source = self.source or Source(self.text)
         self.settle(frame)
-        caller = self.calls[-1].line if self.calls else 0
-        call = Call(frame)
+        caller = self.calls[-1] if self.calls else None
+        call = Call(frame, caller)
         self.calls.append(call)
         call.look()
         if call.text:
-            self.step("call", self.source.start_of(frame.f_lineno), call=call.text, caller=caller)
+            line = self.source.start_of(frame.f_lineno)
+            self.step("call", line, call=call.text, caller=caller and caller.line)
         return self.follow
 
     def follow(self, frame, event, value):

@@ -12,29 +12,37 @@ CELL = 20
 
 
 class Table:
-    """Its cells are those of the piles up to `last`, and the first of any keys of other types."""
+    """Its cells are those of the piles up to `last`, and the first few that have other keys."""
 
-    def __init__(self, name, last, is_cache):
-        self.name, self.last, self.is_cache = name, last, is_cache
+    def __init__(self, name, last, has_piles, is_cache):
+        self.name, self.last, self.has_piles, self.is_cache = name, last, has_piles, is_cache
         self.held, self.seen, self.cells = None, [], {}
 
     def hold(self, container):
         self.is_new, self.held = True, container
         self.base = base_of(container, KINDS)
+        # A large number is a pile that does not matter, unless several piles are packed into it.
+        self.may_pack = self.has_piles and self.base.__len__(container) < MOST_OTHER_KEYS
 
-    def pairs(self):
+    def is_other(self, key):
+        return type(key) is not int or key < 0 or (key > self.last and self.may_pack)
+
+    def contents(self):
         held, base, piles = self.held, self.base, range(self.last + 1)
         if KINDS[base] == "list":
-            return piles, base.__getitem__(held, slice(len(piles)))
-        first = islice(base.__iter__(held), MOST_OTHER_KEYS)
+            values = base.__getitem__(held, slice(len(piles)))
+            return piles[: len(values)], values
         keys = [pile for pile in piles if base.__contains__(held, pile)]
-        others = [key for key in first if not (type(key) is int and key in piles)]
         if base is set:
-            return keys + others, [True] * (len(keys) + len(others))
+            keys += filter(self.is_other, islice(set.__iter__(held), MOST_OTHER_KEYS))
+            return keys, [True] * len(keys)
+        values = [dict.get(held, key) for key in keys]
         # Looking up one of the learner's own objects would call its __hash__.
-        items = islice(dict.items(held), MOST_OTHER_KEYS)
-        values = [value for key, value in items if not (type(key) is int and key in piles)]
-        return keys + others, [dict.get(held, key) for key in keys] + values
+        for key, value in islice(dict.items(held), MOST_OTHER_KEYS):
+            if self.is_other(key):
+                keys.append(key)
+                values.append(value)
+        return keys, values
 
     def key_text(self, key):
         if self.is_cache and type(key) is tuple:
@@ -44,7 +52,7 @@ class Table:
         return text_of(key)
 
     def read(self):
-        keys, values = self.pairs()
+        keys, values = self.contents()
         seen, self.seen = self.seen, [*keys, *values]
         is_same = len(seen) == len(self.seen) and all(map(is_, seen, self.seen))
         if is_same and SCALARS.issuperset(map(type, values)):
@@ -60,7 +68,7 @@ class Table:
         cells.update((key, now[key]) for key in map(text_of, stored) if key in now)
         is_new, self.is_new = self.is_new, False
         beyond = [key for key in map(text_of, stored) if key not in now]
-        if cells or beyond or is_new:
+        if cells or beyond:
             kind = "cache" if self.is_cache else KINDS[self.base]
             told = {"name": self.name, "kind": kind, "isNew": is_new, "beyond": beyond}
             return {**told, "cells": list(cells.items())}
@@ -88,7 +96,7 @@ class Tables:
         if (home, name) not in self.by_home:
             if len(self.by_home) >= MOST_TABLES and not is_cache:
                 return
-            self.by_home[home, name] = Table(name, self.last, is_cache)
+            self.by_home[home, name] = Table(name, self.last, bool(self.piles), is_cache)
         self.by_home[home, name].hold(value)
 
     def store(self, places):

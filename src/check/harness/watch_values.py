@@ -1,6 +1,7 @@
 """Reads a learner's variables as text. It runs none of their code, not even a __repr__."""
 
 from collections import deque
+from enum import Enum
 from itertools import islice
 from types import FunctionType, GetSetDescriptorType, ModuleType
 
@@ -59,7 +60,8 @@ def text_of(value, room=LONGEST):
     base = base_of(value)
     if base:
         return container_text(value, base, room)
-    return f"<{type(value).__name__[:LONGEST]}>"
+    name = type(value).__name__[:LONGEST]
+    return f"{name}.{value._name_}" if issubclass(type(value), Enum) else f"<{name}>"
 
 
 def error_text(error):
@@ -73,9 +75,9 @@ def is_class(value):
 
 
 def is_own(value):
-    """Whether it is one of the learner's classes, or an instance of one."""
+    """Whether it is one of the learner's classes, or an instance of one, that holds variables."""
     kind = value if is_class(value) else type(value)
-    return vars(kind).get("__module__") in OWN_MODULES and not base_of(value)
+    return vars(kind).get("__module__") in OWN_MODULES and not issubclass(kind, (Enum, *BRACKETS))
 
 
 def attributes_of(value):

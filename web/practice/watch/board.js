@@ -4,9 +4,8 @@ import { cellName } from './sentences.js';
 
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 /** @import { Column } from './columns.js' */
+/** @import { Part } from './steady.js' */
 /** @import { Table } from './tables.js' */
-
-/** @typedef {{ node: HTMLElement, show(at: number): void }} Part */
 
 /** @param {Speaker} say @param {Column} column @param {boolean} hasValues */
 function truthOf(say, { key, wins, mark }, hasValues) {

@@ -188,6 +188,10 @@ const STYLES = css`
     background: color-mix(in srgb, var(--line) 20%, var(--paper));
   }
 
+  .watch dl:empty {
+    display: none;
+  }
+
   .watch dl > div {
     display: contents;
   }

@@ -44,9 +44,8 @@ export class Table {
    * @param {string} key @param {number} at */
   lastWrite(key, at) {
     const [soFar, all] = [this.#upTo(key, at), this.#upTo(key, Infinity)];
-    /** @param {Entry} entry */
-    const isSingle = (entry) => entry.isSingle;
-    return (soFar.findLast(isSingle) ?? all.findLast(isSingle) ?? soFar.at(-1) ?? all[0])?.at;
+    const isWritten = soFar.length > 1 || soFar[0]?.isSingle;
+    return (isWritten ? soFar : all).at(-1)?.at;
   }
 
   /** @param {number} at */

@@ -2,6 +2,8 @@
 import { button, element, worded } from '../dom.js';
 import { board } from './board.js';
 import { columnsFor } from './columns.js';
+import { factsOf } from './facts.js';
+import { steady } from './steady.js';
 import { sentenceAt } from './sentences.js';
 import { adoptStyles } from './styles.js';
 import { openingStep, tablesIn } from './tables.js';
@@ -9,8 +11,8 @@ import { openingStep, tablesIn } from './tables.js';
 /** @import { Exercise } from '../../../src/check/exercises.js' */
 /** @import { Case } from '../../../src/check/input.js' */
 /** @import { Speaker } from '../../../src/text/speaker.js' */
-/** @import { Part } from './board.js' */
-/** @import { Recording, Step } from './steps.js' */
+/** @import { Part } from './steady.js' */
+/** @import { Recording } from './steps.js' */
 /** @import { Table } from './tables.js' */
 
 /**
@@ -20,70 +22,7 @@ import { openingStep, tablesIn } from './tables.js';
  * @property {Exercise} exercise
  * @property {Case} input
  * @property {(line: number | undefined) => void} onLine
- *
- * @typedef {(Node | string | false | undefined)[]} Content
  */
-
-/** The longest text is not always the one that wraps to most lines. */
-const RESERVED = 3;
-
-/** A box that keeps room for its longest contents, so that nothing below it moves.
- * @param {HTMLElement} shown @param {number[]} lengths Of the content at each step.
- * @param {(at: number) => Content} contentAt @returns {Part} */
-function steady(shown, lengths, contentAt) {
-  const longest = [...new Set(lengths)].sort((a, b) => b - a).slice(0, RESERVED);
-  /** @param {Element} node @param {number} at */
-  const fill = (node, at) => node.replaceChildren(...contentAt(at).flatMap((part) => part || []));
-  const unseen = longest.map((length) => {
-    const copy = element('div', { class: 'reserved', 'aria-hidden': 'true' });
-    fill(copy, lengths.indexOf(length));
-    return copy;
-  });
-  return {
-    node: element('div', { class: 'steady' }, shown, ...unseen),
-    show: (at) => fill(shown, at),
-  };
-}
-
-/** @param {Step} step */
-const variablesOf = ({ variables, changed }) =>
-  variables.map(([name, text]) =>
-    element('span', changed.includes(name) ? { class: 'written' } : {}, `${name} = ${text}`),
-  );
-
-/** @param {Speaker} say @param {Step} step */
-const callsOf = (say, { calls, depth }) =>
-  [
-    ...(depth > calls.length ? [say('watch.moreCalls', { count: depth - calls.length })] : []),
-    ...calls,
-  ].map((call) => element('span', {}, call));
-
-/** The variables, the calls and the output, where the run has any. @param {Shown} shown */
-function factsOf({ say, recording: { steps, output } }) {
-  /** @type {Record<string, { lengthOf(step: Step): number, contentOf(step: Step): Content }>} */
-  const facts = {
-    variables: {
-      lengthOf: (step) => step.variables.flat().join('  ').length,
-      contentOf: variablesOf,
-    },
-    calls: {
-      lengthOf: (step) => step.calls.join('   ').length,
-      contentOf: (step) => callsOf(say, step),
-    },
-    output: {
-      lengthOf: (step) => step.printed,
-      contentOf: (step) => [output.slice(0, step.printed)],
-    },
-  };
-  return Object.entries(facts)
-    .filter(([, { lengthOf }]) => steps.some(lengthOf))
-    .map(([name, { lengthOf, contentOf }]) => {
-      const shown = element('div', { 'data-fact': name });
-      const { node, show } = steady(shown, steps.map(lengthOf), (at) => contentOf(steps[at]));
-      const title = element('dt', {}, say(`watch.${name}`));
-      return { node: element('div', { class: name }, title, element('dd', {}, node)), show };
-    });
-}
 
 /** @param {Speaker} say @param {Table[]} tables @param {(table: Table) => void} onChoose */
 function chooserOf(say, tables, onChoose) {
@@ -119,16 +58,29 @@ function legendOf({ say, exercise }, hasTable) {
   );
 }
 
+/** @param {Shown} shown @param {Table[]} tables */
+function sentenceOf({ say, recording }, tables) {
+    const { steps, report } = recording;
+    const sentences = steps.map((_, at) => sentenceAt(recording, tables, at));
+    /** @param {number} at */
+    const errorAt = (at) => (steps[at].kind === 'end' && report.error) || '';
+    const lengths = sentences.map((said, at) => say.text(said).length + 2 * errorAt(at).length);
+    return steady(element('div', { class: 'sentence', 'aria-live': 'polite' }), lengths, (at) => [
+      ...worded(say, sentences[at]),
+      errorAt(at) && element('code', {}, errorAt(at)),
+    ]);
+  }
+
 class Watch {
   #shown;
   #tables;
   /** @type {Table | undefined} */
   #table;
   #at;
-  /** @type {Part[]} */
-  #parts;
-  /** @type {Part[]} */
-  #boards = [];
+  #sentence;
+  /** Those that depend on the choice of table. @type {Part[]} */
+  #parts = [];
+  #facts = element('dl', {});
   #drawing = element('div', { class: 'boards' });
   #position = element('p', { class: 'aside position' });
   #slider = element('input', { type: 'range', min: '0' });
@@ -140,18 +92,17 @@ class Watch {
     this.#shown = shown;
     this.#tables = tablesIn(recording.steps, input);
     this.#at = openingStep(recording, this.#tables[0], input);
-    const [sentence, facts] = [this.#sentence(), factsOf(shown)];
-    this.#parts = [sentence, ...facts];
+    this.#sentence = sentenceOf(shown, this.#tables);
     const cut = recording.steps.findIndex(({ kind }) => kind === 'cut');
     this.node = element(
       'div',
       { class: 'watch', tabindex: '-1' },
       cut >= 0 && element('p', { class: 'cut' }, say('watch.tooLong', { step: cut + 1 })),
-      element('div', {}, this.#position, sentence.node),
+      element('div', {}, this.#position, this.#sentence.node),
       chooserOf(say, this.#tables, (table) => this.#draw(table)),
       this.#drawing,
       legendOf(shown, this.#tables.length > 0),
-      facts.length > 0 && element('dl', {}, ...facts.map(({ node }) => node)),
+      this.#facts,
     );
     this.#buttons = Object.entries(this.#ways).map(([name, target]) => {
       const node = button(say(`watch.${name}`), () => this.#goTo(target()));
@@ -174,22 +125,9 @@ class Watch {
     nextWrite: () => this.#table?.nextWrite(this.#at),
   };
 
-  #sentence() {
-    const { say, recording } = this.#shown;
-    const { steps, report } = recording;
-    const sentences = steps.map((_, at) => sentenceAt(recording, this.#tables, at));
-    /** @param {number} at */
-    const errorAt = (at) => (steps[at].kind === 'end' && report.error) || '';
-    const lengths = sentences.map((said, at) => say.text(said).length + 2 * errorAt(at).length);
-    return steady(element('div', { class: 'sentence', 'aria-live': 'polite' }), lengths, (at) => [
-      ...worded(say, sentences[at]),
-      errorAt(at) && element('code', {}, errorAt(at)),
-    ]);
-  }
-
   /** @param {Table | undefined} table */
   #draw(table) {
-    const { say, exercise, input } = this.#shown;
+    const { say, recording, exercise, input } = this.#shown;
     const { piles, others } = columnsFor(exercise, input, table);
     const options = {
       hasValues: exercise.mostPiles > 0,
@@ -197,11 +135,14 @@ class Watch {
     };
     const isByPile = piles.some(({ key }) => table?.cells.has(key));
     this.#table = table;
-    this.#boards = [
+    const boards = [
       board(say, piles, { ...options, table: isByPile ? table : undefined }),
       ...(others.length ? [board(say, others, { ...options, table })] : []),
     ];
-    this.#drawing.replaceChildren(...this.#boards.map(({ node }) => node));
+    const facts = factsOf(say, recording, table?.name);
+    this.#parts = [...boards, ...facts];
+    this.#drawing.replaceChildren(...boards.map(({ node }) => node));
+    this.#facts.replaceChildren(...facts.map(({ node }) => node));
     this.#goTo(this.#at);
   }
 
@@ -210,7 +151,7 @@ class Watch {
     if (at === undefined) return;
     const { say, recording, onLine } = this.#shown;
     this.#at = at;
-    for (const part of [...this.#parts, ...this.#boards]) part.show(at);
+    for (const part of [this.#sentence, ...this.#parts]) part.show(at);
     const position = say('watch.position', { step: at + 1, count: recording.steps.length });
     this.#position.textContent = position;
     this.#slider.value = `${at}`;
