@@ -3,8 +3,8 @@ import { button, element, worded } from '../dom.js';
 import { board } from './board.js';
 import { columnsFor } from './columns.js';
 import { factsOf } from './facts.js';
-import { steady } from './steady.js';
 import { sentenceAt } from './sentences.js';
+import { steady } from './steady.js';
 import { adoptStyles } from './styles.js';
 import { openingStep, tablesIn } from './tables.js';
 
@@ -60,16 +60,16 @@ function legendOf({ say, exercise }, hasTable) {
 
 /** @param {Shown} shown @param {Table[]} tables */
 function sentenceOf({ say, recording }, tables) {
-    const { steps, report } = recording;
-    const sentences = steps.map((_, at) => sentenceAt(recording, tables, at));
-    /** @param {number} at */
-    const errorAt = (at) => (steps[at].kind === 'end' && report.error) || '';
-    const lengths = sentences.map((said, at) => say.text(said).length + 2 * errorAt(at).length);
-    return steady(element('div', { class: 'sentence', 'aria-live': 'polite' }), lengths, (at) => [
-      ...worded(say, sentences[at]),
-      errorAt(at) && element('code', {}, errorAt(at)),
-    ]);
-  }
+  const { steps, report } = recording;
+  const sentences = steps.map((_, at) => sentenceAt(recording, tables, at));
+  /** @param {number} at */
+  const errorAt = (at) => (steps[at].kind === 'end' && report.error) || '';
+  const lengths = sentences.map((said, at) => say.text(said).length + 2 * errorAt(at).length);
+  return steady(element('div', { class: 'sentence', 'aria-live': 'polite' }), lengths, (at) => [
+    ...worded(say, sentences[at]),
+    errorAt(at) && element('code', {}, errorAt(at)),
+  ]);
+}
 
 class Watch {
   #shown;
