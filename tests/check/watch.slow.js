@@ -13,7 +13,7 @@ const litLine = async () => (await textOf(page, '.cm-line.lit')).trim();
 
 async function watch(source, input) {
   await paste(page, source);
-  assert.equal((await run(page, input, '#watch')).state, 'watching');
+  await run(page, input, '#watch');
 }
 
 test('the buttons, the keys, the slider and the cells all move through one run', async () => {
@@ -22,7 +22,9 @@ test('the buttons, the keys, the slider and the cells all move through one run',
   assert.equal(await litLine(), 'dp[i] = not dp[i - k * k]');
   assert.equal(await textOf(page, '.cell.written'), '8False');
   assert.equal(await textOf(page, '[data-fact=variables]'), 'n = 8i = 8k = 2');
-  await page.click('[data-go=back]');
+  await page.keyboard.press('ArrowRight');
+  assert.equal(await sentence(), 'The loop on line 5 ended.');
+  await page.click('[data-go=back]', { count: 2 });
   assert.equal(await litLine(), 'for k in range(1, isqrt(i) + 1):');
   assert.equal(await textOf(page, '[data-key="8"]'), '8True');
   await page.keyboard.press('ArrowLeft');
@@ -47,7 +49,7 @@ test('the buttons, the keys, the slider and the cells all move through one run',
 
 test('another table can be chosen, at the same step', async () => {
   await watch(code.ON_SELF, '8');
-  await page.focus('[data-go=forward]');
+  await page.focus('.watch-controls input');
   await page.keyboard.press('End');
   assert.equal(await textOf(page, '[data-key="1"]'), '11');
   await page.select('.watch select', 'dp');
@@ -56,7 +58,7 @@ test('another table can be chosen, at the same step', async () => {
 
 test('values that look like markup stay text', async () => {
   await watch(code.AWKWARD, '1');
-  await page.focus('[data-go=forward]');
+  await page.focus('.watch-controls input');
   await page.keyboard.press('End');
   for (const part of ['[data-fact=variables]', '[data-fact=output]', '.columns'])
     assert.match(await textOf(page, part), /<img src=x/);
@@ -102,15 +104,15 @@ test('it passes axe, and on a phone nothing is cut off or moves from step to ste
 
 test('a loop that never ends inside one line is named, with the steps before it', async () => {
   await watch('def winnerSquareGame(n):\n    k = 3\n    return sum(count()) > k\n', '8');
-  assert.match(await textOf(page, '.watch'), /Out of time.*endless loop/s);
+  assert.match(await textOf(page, '#result'), /Out of time.*endless loop/s);
   assert.equal(await litLine(), 'return sum(count()) > k');
   assert.equal(await textOf(page, '[data-fact=variables]'), 'n = 8k = 3');
 });
 
 test('a flood of output is named, and the recording says that it is cut short', async () => {
   await watch('def winnerSquareGame(n):\n    while True:\n        print("x" * 999)\n', '8');
-  assert.match(await sentence(), /Too much output/);
-  assert.match(await textOf(page, '.watch .cut'), /cut short/);
+  assert.match(await textOf(page, '#headline'), /Too much output/);
+  assert.match(await textOf(page, '.watch .notice'), /cut short/);
 });
 
 test('Stop ends a loop that catches everything, and Check works after Watch', async () => {

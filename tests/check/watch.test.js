@@ -16,6 +16,8 @@ import { openingStep, tablesIn } from '../../web/practice/watch/tables.js';
 import { WATCH_WORDS } from '../../web/practice/watch/words.js';
 import { handlerFor } from '../../web/practice/workers/python-handler.js';
 import { serve } from '../../web/practice/workers/serve.js';
+import { SOLUTIONS as BY_EXERCISE } from './solutions/exercises.js';
+import { SOLUTIONS } from './solutions/python.js';
 import * as code from './watch-solutions.js';
 
 const PYODIDE = fromRoot('web/practice/compilers/node_modules/pyodide/pyodide.mjs');
@@ -33,10 +35,10 @@ async function start(job) {
   return { ...run, next: () => run.next(600) };
 }
 
-async function watch(source, input, name = 'squares') {
+async function watch(source, input, name = 'squares', startPython = start) {
   const exercise = EXERCISES[name];
   const { signal } = new AbortController();
-  const recording = await recordWith(start, { source, exercise, input, signal });
+  const recording = await recordWith(startPython, { source, exercise, input, signal });
   const { steps } = recording;
   const tables = tablesIn(steps, input);
   const [table] = tables;
@@ -62,7 +64,7 @@ test('a loop over a list is told line by line', async () => {
     sentences.map((sentence, at) => `${steps[at].line} ${sentence}`),
     [
       '2 winnerSquareGame(2) was called.',
-      '3 Line 3 set dp to [False, False, False].',
+      '3 Line 3 made the table dp.',
       '4 Line 4 set i to 1.',
       '5 Line 5 set k to 1.',
       '6 Line 6 changed dp[1] from False to True.',
@@ -92,7 +94,7 @@ test('a wrong answer opens at the write that decided it, and a cell leads to its
   assert.equal(lastWrite('7', end), 'Line 6 set dp[7] to False, which it held already.');
   assert.equal(lastWrite('8', opening - 1), 'Line 6 changed dp[8] from False to True.');
   assert.equal(table.lastWrite('8', 1), opening);
-  assert.match(lastWrite('0', end), /^Line 3 set dp to/);
+  assert.equal(lastWrite('0', end), 'Line 3 made the table dp.');
   assert.equal(table.nextWrite(opening - 1), opening);
   assert.equal(table.nextWrite(opening), undefined);
 });
@@ -138,7 +140,7 @@ test('a cache holds the values returned so far, and says when it answers', async
   assert.equal(row(returned - 1), 'False True _ _ _ _ _ _ _');
   assert.equal(row(returned), 'False True False _ _ _ _ _ _');
   assert.equal(table.lastWrite('2', Infinity), returned);
-  assert.ok(sentences.includes('winnerSquareGame(0) gave False from the cache, without running.'));
+  assert.ok(sentences.includes('winnerSquareGame(0) gave False from the cache.'));
   assert.equal(row(), TO_8);
 });
 
@@ -278,4 +280,52 @@ test('other failures are named, with what came before them', async () => {
     const { report, steps } = await watch(source, 3);
     assert.deepEqual([report.failure, steps.length], [failure, count]);
   }
+});
+
+test('a dict that is made large is drawn up to n, and a table that is made again starts afresh', async () => {
+  const lines = [
+    'dp = dict.fromkeys(range(10 ** 5), 0)',
+    'dp[2] = 1',
+    'dp = {2: 0}',
+    'return True',
+  ];
+  const { columns, steps, table, row, end } = await watch(inFunction(...lines), 3);
+  assert.deepEqual([columns.others, row(2), row()], [[], '0 0 1 0', '_ _ 0 _']);
+  assert.equal(steps[table.lastWrite('2', end)].line, 4);
+});
+
+test('the solutions that are checked elsewhere answer and print the same when watched', async () => {
+  const sound = Object.values(SOLUTIONS).filter(([, { verdict }]) => /right|wrong/.test(verdict));
+  const runs = [
+    ...sound.map(([source]) => [source, 8, 'squares']),
+    ...Object.entries(BY_EXERCISE).flatMap(([name, { python }]) =>
+      Object.values(python).map(([source]) => [
+        source,
+        EXERCISES[name].mostPiles ? [5, 2] : 9,
+        name,
+      ]),
+    ),
+  ];
+  const unwatched = (job) => start({ ...job, watch: undefined });
+  for (const [source, input, name] of runs) {
+    const { report, steps } = await watch(source, input, name);
+    assert.deepEqual(report, (await watch(source, input, name, unwatched)).report, source);
+    assert.ok(steps.length > 1 || report.failure, source);
+  }
+});
+
+test('a long loop within one line is cut short too', async () => {
+  const { steps, report } = await watch(
+    inFunction('for i in range(10 ** 6): n += 1', 'return 1'),
+    8,
+  );
+  const told = steps.map(({ kind, line }) => `${kind} ${line}`);
+  assert.deepEqual([told, report.got], [['call 1', 'cut 2', 'end 2'], true]);
+});
+
+test('a cache that was filled as the module loaded answers at once', async () => {
+  const source = `@cache\n${inFunction('return n > 1')}winnerSquareGame(3)\n`;
+  const { sentences, row } = await watch(source, 3);
+  assert.equal(sentences.at(-2), 'winnerSquareGame(3) gave True from the cache.');
+  assert.equal(row(), '_ _ _ True');
 });

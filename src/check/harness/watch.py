@@ -14,6 +14,8 @@ from watch_values import error_text, is_own, text_of, variables_in
 
 FILE_NAME = "solution.py"
 MOST_STEPS = 3000
+# One step can hold a long loop, and tracing all of it would make sound code look endless.
+MOST_EVENTS = 400_000
 MOST_VARIABLES = 24
 MOST_CALLS = 5
 # In the globals of the harness's lru_cache: what it has stored, and for which function.
@@ -76,7 +78,7 @@ class Recorder:
 
     def record(self, work, *given):
         """Loading and asking each have their own steps, so that one cannot use up the other's."""
-        self.left = MOST_STEPS
+        self.steps, self.events, self.is_cut = 0, 0, False
         sys.settrace(self.enter)
         try:
             return work(*given)
@@ -84,11 +86,11 @@ class Recorder:
             sys.settrace(None)
             self.calls.clear()
             self.error = None
-            if self.left <= 0:
+            if self.is_cut:
                 self.tell({"unrecorded": self.tables.changes()})
 
     def step(self, kind, line, innermost=None, only_changes=False, names=(), **facts):
-        if self.left <= 0:
+        if self.is_cut:
             return
         call = self.calls[-1]
         before = call.variables
@@ -102,10 +104,20 @@ class Recorder:
         told = {"kind": kind, "line": line, "variables": list(now.items()), "changed": changed}
         told |= {"writes": writes, "calls": call.stack, "depth": call.depth, **facts}
         self.tell({"step": told})
-        self.left -= 1
-        if self.left <= 0:
-            sys.settrace(None)
-            self.tell({"step": {**told, "kind": "cut", "changed": [], "writes": []}})
+        self.steps += 1
+        if self.steps >= MOST_STEPS:
+            self.cut()
+
+    def count_event(self):
+        self.events += 1
+        if self.events == MOST_EVENTS:
+            self.cut()
+
+    def cut(self):
+        """The code runs on untraced, and so can neither catch this nor be changed by it."""
+        sys.settrace(None)
+        self.is_cut = True
+        self.tell({"cut": True})
 
     def settle(self, innermost=None):
         """Tells what the line in hand has done so far, if it has done anything."""
@@ -120,6 +132,7 @@ class Recorder:
             self.step(kind, line, only_changes=self.source.is_silent(line), names=names)
 
     def enter(self, frame, event, _):
+        self.count_event()
         code = frame.f_code
         if code.co_filename != FILE_NAME:
             if code.co_name == "cached" and KNOWN in frame.f_globals:
@@ -140,7 +153,8 @@ class Recorder:
         return self.follow
 
     def follow(self, frame, event, value):
-        if self.left <= 0 or not self.calls or self.calls[-1].frame is not frame:
+        self.count_event()
+        if self.is_cut or not self.calls or self.calls[-1].frame is not frame:
             return None
         call = self.calls[-1]
         if event == "opcode":
@@ -160,7 +174,8 @@ class Recorder:
             self.finish_line(line)
             call.line = line
             call.frame.f_trace_opcodes = line in self.source.storing
-            self.tell({"begun": line})
+            if not self.is_cut:
+                self.tell({"begun": line})
         elif self.tables.stored:
             # A loop within a line is one step, such as [0 for _ in range(10**5)], unless it stores.
             self.settle()
@@ -219,13 +234,9 @@ class Recorder:
                 self.calls.pop()
             elif self.calls:
                 self.step("cached", self.calls[-1].line, frame, call=text, value=text_of(value))
-            else:
-                self.tell({"step": self.answer_from_cache(code, text, value)})
+            else:  # It was called already, as the module loaded.
+                line = self.source.start_of(code.co_firstlineno)
+                told = {"kind": "cached", "line": line, "call": text, "value": text_of(value)}
+                self.tell({"step": {**told, "writes": self.tables.changes()}})
 
         return leave
-
-    def answer_from_cache(self, code, call, value):
-        """The function that is asked may have been called already, as the module loaded."""
-        told = {"kind": "cached", "line": self.source.start_of(code.co_firstlineno), "depth": 0}
-        empty = {name: [] for name in ("variables", "changed", "writes", "calls")}
-        return {**told, **empty, "call": call, "value": text_of(value)}

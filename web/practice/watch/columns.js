@@ -8,7 +8,7 @@ import { sizeOf } from '../../../src/check/input.js';
 /** @typedef {{ key: string, wins?: boolean, mark?: number }} Column `mark` is the pile, or where
  * there are several its nim value. */
 
-const INNERMOST_TUPLE = /\(([^()]*)\)/;
+const INNERMOST_TUPLE = /^\(+([^()]*)\)/;
 
 /** The position that a key such as (3, True) or (1, 2, 3) stands for, where that is plain.
  * @param {string} key @param {Case} input @returns {Case | undefined} */

@@ -20,7 +20,7 @@ function listOf(name, items, isWritten) {
 
 /** Those that the run has any of.
  * @param {Speaker} say @param {Recording} recording
- * @param {string} [drawn] The variable that is drawn as the table. @returns {Part[]} */
+ * @param {string} [drawn] The variable that is drawn as the table. @returns {(Part & { name: string })[]} */
 export function factsOf(say, { steps, output }, drawn) {
   const variables = steps.map((step) => step.variables.filter(([name]) => name !== drawn));
   const printed = element('div', { 'data-fact': 'output' });
@@ -46,6 +46,10 @@ export function factsOf(say, { steps, output }, drawn) {
   return Object.entries(facts).flatMap(([name, part]) => {
     if (!part) return [];
     const title = element('dt', {}, say(`watch.${name}`));
-    return { ...part, node: element('div', { class: name }, title, element('dd', {}, part.node)) };
+    return {
+      ...part,
+      name,
+      node: element('div', { class: name }, title, element('dd', {}, part.node)),
+    };
   });
 }

@@ -29,11 +29,14 @@ function ofWrite({ cells, beyond }, table, at, line) {
 }
 
 /** @param {Report} report */
-function ofEnd({ failure, headline, got, expected }) {
-  if (failure) return headline;
+function ofEnd({ failure, got, expected }) {
+  if (expected === undefined) return said('notLoaded');
   /** @param {unknown} answer */
   const inPython = (answer) => (answer ? 'True' : 'False');
-  return said('answered', { got: inPython(got), expected: inPython(expected) });
+  return said(failure ? 'unanswered' : 'answered', {
+    got: inPython(got),
+    expected: inPython(expected),
+  });
 }
 
 /** @param {Recording} recording @param {Table[]} tables @param {number} at */
@@ -53,5 +56,8 @@ export function sentenceAt({ steps, report }, tables, at) {
   if (kind === 'held' || kind === 'failed' || kind === 'loopEnded' || !changed.length)
     return said(kind === 'looped' ? 'ran' : kind, { line });
   if (changed.length > 1) return said('setMany', { line, names: changed });
+  // Its cells are drawn, and would make a long sentence.
+  if (changed[0] === tables[0]?.name && writes.some(({ isNew }) => isNew))
+    return said('made', { line, name: changed[0] });
   return said('set', { line, name: changed[0], value: new Map(variables).get(changed[0]) ?? '' });
 }

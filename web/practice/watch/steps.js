@@ -31,21 +31,25 @@ import { OUTPUT_KEPT } from '../../../src/check/inbox.js';
  * @typedef {{ steps: Step[], output: string, report: Report }} Recording
  */
 
+/** What a step has where it is told nothing. @type {Omit<Step, 'kind' | 'printed'>} */
+const BLANK = { variables: [], changed: [], writes: [], calls: [], depth: 0 };
+
 export class Reel {
   /** @type {Step[]} */
   #steps = [];
   #output = '';
-  /** The last line that was begun, where a run that never ends is stuck. @type {number | undefined} */
-  #begun;
+  /** The line in hand, which is where a run that never ends is stuck. @type {number | undefined} */
+  #line;
 
   /** @param {Post} post */
   add(post) {
     if ('printed' in post) this.#print(post.printed);
     if (!('note' in post)) return;
-    const { step, begun, unrecorded } = JSON.parse(post.note);
-    if (step) this.#steps.push({ ...step, printed: this.#output.length });
+    const { step, begun, cut, unrecorded } = JSON.parse(post.note);
+    this.#line = step?.line ?? begun ?? this.#line;
+    if (step) this.#push(step);
+    if (cut) this.#push(this.#standing('cut'));
     if (unrecorded) Object.assign(this.#steps[this.#steps.length - 1], { writes: unrecorded });
-    this.#begun = begun;
   }
 
   /** @param {string} text */
@@ -54,20 +58,21 @@ export class Reel {
     this.#output = all.length > OUTPUT_KEPT ? `${all.slice(0, OUTPUT_KEPT)}…` : all;
   }
 
+  /** @param {Partial<Step> & Pick<Step, 'kind'>} step */
+  #push(step) {
+    this.#steps.push({ ...BLANK, ...step, printed: this.#output.length });
+  }
+
+  /** A step at which things stand as they were last seen. @param {Step['kind']} kind */
+  #standing(kind) {
+    const { variables, calls, depth } = this.#steps.at(-1) ?? BLANK;
+    return { kind, line: this.#line, variables, calls, depth };
+  }
+
   /** @param {Report} report @returns {Recording} */
   finish(report) {
-    const last = this.#steps.at(-1);
-    const { variables = [], calls = [], depth = 0 } = last ?? {};
-    /** @type {Step} */
-    const end = {
-      kind: 'end',
-      line: report.line || (report.failure ? this.#begun : undefined) || last?.line,
-      variables,
-      changed: [],
-      writes: [],
-      ...(report.failure ? { calls, depth } : { calls: [], depth: 0 }),
-      printed: this.#output.length,
-    };
-    return { steps: [...this.#steps, end], output: this.#output, report };
+    this.#line = report.line ?? this.#line;
+    this.#push({ ...this.#standing('end'), ...(!report.failure && { calls: [], depth: 0 }) });
+    return { steps: this.#steps, output: this.#output, report };
   }
 }

@@ -6,7 +6,6 @@ const STYLES = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6rem;
-    outline: 0;
     overflow-wrap: anywhere;
   }
 
@@ -15,7 +14,9 @@ const STYLES = css`
     font-size: 0.875rem;
   }
 
-  .watch .cut {
+  .watch .notice {
+    display: grid;
+    gap: 0.3em;
     padding: 0.4em 0.85em;
     border-radius: 0.6em;
     background: var(--note);
@@ -33,10 +34,6 @@ const STYLES = css`
 
   .watch .reserved {
     visibility: hidden;
-  }
-
-  .watch .steady code {
-    display: block;
   }
 
   .watch .chooser {
@@ -114,6 +111,11 @@ const STYLES = css`
     padding: 0.2rem 0.15rem;
   }
 
+  .watch .cell small {
+    padding-inline: 0.15rem 0;
+    text-align: start;
+  }
+
   #result .watch .cell:disabled {
     cursor: default;
   }
@@ -183,7 +185,7 @@ const STYLES = css`
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.35rem 0.9rem;
     margin: 0;
-    padding: 0.6rem 0.8rem;
+    padding: 0.4rem 0.8rem;
     border-radius: 0.6em;
     background: color-mix(in srgb, var(--line) 20%, var(--paper));
   }
@@ -270,14 +272,26 @@ const STYLES = css`
     accent-color: var(--accent);
   }
 
+  /* Here the panel scrolls, and pressing a cell far down must still show what happened. */
+  @media (width > 54rem) {
+    .watch .now {
+      position: sticky;
+      top: -1rem;
+      margin: -0.4rem -0.3rem;
+      padding: 0.4rem 0.3rem;
+      background: var(--paper);
+    }
+  }
+
   @media (max-width: 30rem) {
     .watch dl {
       grid-template-columns: minmax(0, 1fr);
       row-gap: 0.1rem;
     }
 
-    .watch-controls button {
+    #result .watch-controls button {
       flex: auto;
+      padding-inline: 0.3em;
     }
   }
 `;

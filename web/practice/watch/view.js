@@ -1,5 +1,5 @@
 // Shows a recording, one step at a time.
-import { button, element, worded } from '../dom.js';
+import { button, element, fill, paragraph, worded } from '../dom.js';
 import { board } from './board.js';
 import { columnsFor } from './columns.js';
 import { factsOf } from './facts.js';
@@ -23,6 +23,8 @@ import { openingStep, tablesIn } from './tables.js';
  * @property {Case} input
  * @property {(line: number | undefined) => void} onLine
  */
+
+const OWN_ARROWS = 'input, select, .cm-editor';
 
 /** @param {Speaker} say @param {Table[]} tables @param {(table: Table) => void} onChoose */
 function chooserOf(say, tables, onChoose) {
@@ -60,15 +62,24 @@ function legendOf({ say, exercise }, hasTable) {
 
 /** @param {Shown} shown @param {Table[]} tables */
 function sentenceOf({ say, recording }, tables) {
-  const { steps, report } = recording;
-  const sentences = steps.map((_, at) => sentenceAt(recording, tables, at));
-  /** @param {number} at */
-  const errorAt = (at) => (steps[at].kind === 'end' && report.error) || '';
-  const lengths = sentences.map((said, at) => say.text(said).length + 2 * errorAt(at).length);
-  return steady(element('div', { class: 'sentence', 'aria-live': 'polite' }), lengths, (at) => [
-    ...worded(say, sentences[at]),
-    errorAt(at) && element('code', {}, errorAt(at)),
-  ]);
+  const sentences = recording.steps.map((_, at) => sentenceAt(recording, tables, at));
+  return steady(
+    element('div', { class: 'sentence', 'aria-live': 'polite' }),
+    sentences.map((said) => say.text(said).length),
+    (at) => worded(say, sentences[at]),
+  );
+}
+
+/** What holds of the whole run: why it failed, and whether it was cut short. @param {Shown} shown */
+function noticeOf({ say, recording: { steps, report } }) {
+  const { failure, error, advice } = report;
+  const cut = steps.findIndex(({ kind }) => kind === 'cut');
+  const parts = [
+    error && element('p', {}, element('code', {}, error)),
+    failure && advice && paragraph(say, advice),
+    cut >= 0 && element('p', {}, say('watch.tooLong', { step: cut + 1 })),
+  ];
+  return parts.some(Boolean) && element('div', { class: 'notice' }, ...parts);
 }
 
 class Watch {
@@ -80,6 +91,7 @@ class Watch {
   #sentence;
   /** Those that depend on the choice of table. @type {Part[]} */
   #parts = [];
+  #variables = element('dl', {});
   #facts = element('dl', {});
   #drawing = element('div', { class: 'boards' });
   #position = element('p', { class: 'aside position' });
@@ -93,12 +105,12 @@ class Watch {
     this.#tables = tablesIn(recording.steps, input);
     this.#at = openingStep(recording, this.#tables[0], input);
     this.#sentence = sentenceOf(shown, this.#tables);
-    const cut = recording.steps.findIndex(({ kind }) => kind === 'cut');
     this.node = element(
       'div',
-      { class: 'watch', tabindex: '-1' },
-      cut >= 0 && element('p', { class: 'cut' }, say('watch.tooLong', { step: cut + 1 })),
-      element('div', {}, this.#position, this.#sentence.node),
+      { class: 'watch' },
+      noticeOf(shown),
+      element('div', { class: 'now' }, this.#position, this.#sentence.node),
+      this.#variables,
       chooserOf(say, this.#tables, (table) => this.#draw(table)),
       this.#drawing,
       legendOf(shown, this.#tables.length > 0),
@@ -114,7 +126,7 @@ class Watch {
     this.#slider.oninput = () => this.#goTo(this.#slider.valueAsNumber);
     const buttons = this.#buttons.map(({ node }) => node);
     this.controls = element('div', { class: 'watch-controls' }, ...buttons, this.#slider);
-    for (const node of [this.node, this.controls]) node.onkeydown = (event) => this.#onKey(event);
+    addEventListener('keydown', this.#onKey);
     this.#draw(this.#tables[0]);
   }
 
@@ -141,8 +153,10 @@ class Watch {
     ];
     const facts = factsOf(say, recording, table?.name);
     this.#parts = [...boards, ...facts];
-    this.#drawing.replaceChildren(...boards.map(({ node }) => node));
-    this.#facts.replaceChildren(...facts.map(({ node }) => node));
+    fill(this.#drawing, ...boards.map(({ node }) => node));
+    // The variables belong with the sentence, and a long table would push them out of sight.
+    fill(this.#variables, ...facts.map(({ name, node }) => name === 'variables' && node));
+    fill(this.#facts, ...facts.map(({ name, node }) => name !== 'variables' && node));
     this.#goTo(this.#at);
   }
 
@@ -162,20 +176,16 @@ class Watch {
     onLine(recording.steps[at].line);
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const hasOwnKeys = /** @type {Element} */ (event.target).matches('input, select');
-    if (hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const target = {
-      ArrowLeft: this.#ways.back,
-      ArrowRight: this.#ways.forward,
-      Home: () => 0,
-      End: () => this.#shown.recording.steps.length - 1,
-    }[event.key];
-    if (!target) return;
+  /** The arrows work wherever they mean nothing else, so also straight after Watch is pressed.
+   * @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    if (!this.node.isConnected) return removeEventListener('keydown', this.#onKey);
+    const way = { ArrowLeft: this.#ways.back, ArrowRight: this.#ways.forward }[event.key];
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!way || isModified || /** @type {Element} */ (event.target).closest(OWN_ARROWS)) return;
     event.preventDefault();
-    this.#goTo(target());
-  }
+    this.#goTo(way());
+  };
 }
 
 /** @param {Shown} shown @returns {{ node: HTMLElement, controls: HTMLElement }} */
