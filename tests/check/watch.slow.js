@@ -20,13 +20,13 @@ test('the buttons, the keys, the slider and the cells all move through one run',
   await watch(code.OVERWRITES, '8');
   assert.equal(await sentence(), 'Line 6 changed dp[8] from True to False.');
   assert.equal(await litLine(), 'dp[i] = not dp[i - k * k]');
-  assert.equal(await textOf(page, '.cell.written'), '8False');
+  assert.equal(await textOf(page, '.cell.written'), '8 False');
   assert.equal(await textOf(page, '[data-fact=variables]'), 'n = 8i = 8k = 2');
   await page.keyboard.press('ArrowRight');
   assert.equal(await sentence(), 'The loop on line 5 ended.');
   await page.click('[data-go=back]', { count: 2 });
   assert.equal(await litLine(), 'for k in range(1, isqrt(i) + 1):');
-  assert.equal(await textOf(page, '[data-key="8"]'), '8True');
+  assert.equal(await textOf(page, '[data-key="8"]'), '8 True');
   await page.keyboard.press('ArrowLeft');
   assert.equal(await sentence(), 'Line 6 changed dp[8] from False to True.');
   await page.click('[data-key="2"]');
@@ -51,9 +51,9 @@ test('another table can be chosen, at the same step', async () => {
   await watch(code.ON_SELF, '8');
   await page.focus('.watch-controls input');
   await page.keyboard.press('End');
-  assert.equal(await textOf(page, '[data-key="1"]'), '11');
+  assert.equal(await textOf(page, '[data-key="1"]'), '1 1');
   await page.select('.watch select', 'dp');
-  assert.equal(await textOf(page, '[data-key="1"]'), '14');
+  assert.equal(await textOf(page, '[data-key="1"]'), '1 4');
 });
 
 test('values that look like markup stay text', async () => {
@@ -88,7 +88,7 @@ test('it passes axe, and on a phone nothing is cut off or moves from step to ste
             .join(),
         );
         for (const node of all('html, .watch, .watch :is(div, button)'))
-          if (node.scrollWidth > node.clientWidth + 3) cutOff.add(node.outerHTML);
+          if (node.scrollWidth > node.clientWidth + 3) cutOff.add(node.cloneNode().outerHTML);
       }
       return { places: places.size, cutOff: [...cutOff] };
     });

@@ -1,6 +1,5 @@
 // Draws one of the learner's tables above the truth. Only the cells' text changes from step to step.
 import { element } from '../dom.js';
-import { cellName } from './sentences.js';
 
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 /** @import { Column } from './columns.js' */
@@ -23,7 +22,7 @@ function truthOf(say, { key, wins, mark }, hasValues) {
 function cellOf(say, table, key, onPress) {
   const value = element('span', {});
   const node = element('button', { type: 'button', class: 'cell', 'data-key': key });
-  node.append(element('small', {}, key), value);
+  node.append(element('small', {}, key), ' ', value);
   node.disabled = !table.cells.has(key);
   node.onclick = () => onPress(key);
   return {
@@ -32,7 +31,6 @@ function cellOf(say, table, key, onPress) {
       const held = table.textAt(key, at);
       const text = held !== undefined && table.kind === 'set' ? say('watch.member') : held;
       value.textContent = text ?? '';
-      node.setAttribute('aria-label', `${cellName(table, key)}: ${text ?? say('watch.empty')}`);
       node.classList.toggle('absent', held === undefined);
       const entries = table.cells.get(key) ?? [];
       node.classList.toggle(
@@ -75,7 +73,7 @@ export function board(say, columns, { table, hasValues, onPress }) {
       { class: 'sides' },
       table
         ? element('span', { class: 'yours' }, say('watch.yours'))
-        : hasValues && element('small', {}),
+        : hasValues && element('small', {}, say('watch.pile')),
       hasTruth && element('span', {}, say('watch.truth')),
     ),
     element('div', { class: 'columns' }, ...drawn),

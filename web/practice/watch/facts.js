@@ -23,7 +23,7 @@ function listOf(name, items, isWritten) {
  * @param {string} [drawn] The variable that is drawn as the table. @returns {(Part & { name: string })[]} */
 export function factsOf(say, { steps, output }, drawn) {
   const variables = steps.map((step) => step.variables.filter(([name]) => name !== drawn));
-  const printed = element('div', { 'data-fact': 'output' });
+  const printed = steps.map((step) => step.printed);
   /** @type {Record<string, Part | undefined>} */
   const facts = {
     variables: listOf(
@@ -40,7 +40,9 @@ export function factsOf(say, { steps, output }, drawn) {
       ),
     ),
     output: output
-      ? { node: printed, show: (at) => printed.replaceChildren(output.slice(0, steps[at].printed)) }
+      ? steady(element('div', { 'data-fact': 'output' }), printed, (at) => [
+          output.slice(0, printed[at]),
+        ])
       : undefined,
   };
   return Object.entries(facts).flatMap(([name, part]) => {

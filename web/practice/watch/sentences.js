@@ -10,7 +10,7 @@ import { message } from '../../../src/text/speaker.js';
 const said = (name, facts) => message(`watch.${name}`, facts);
 
 /** A cell as the learner would write it. @param {Table} table @param {string} key */
-export function cellName({ name, kind }, key) {
+function cellName({ name, kind }, key) {
   if (kind !== 'cache') return `${name}[${key}]`;
   return /^\([^()]*[^(),]\)$/.test(key) ? `${name}${key}` : `${name}(${key})`;
 }

@@ -108,6 +108,7 @@ const STYLES = css`
     grid-template-rows: auto 1fr;
     align-items: center;
     min-height: var(--cell);
+    scroll-margin-top: 11rem;
     padding: 0.2rem 0.15rem;
   }
 
@@ -277,8 +278,11 @@ const STYLES = css`
     .watch .now {
       position: sticky;
       top: -1rem;
-      margin: -0.4rem -0.3rem;
-      padding: 0.4rem 0.3rem;
+      margin-block: -0.4rem;
+      padding-block: 0.4rem;
+      box-shadow:
+        -0.3rem 0 var(--paper),
+        0.3rem 0 var(--paper);
       background: var(--paper);
     }
   }
@@ -292,6 +296,7 @@ const STYLES = css`
     #result .watch-controls button {
       flex: auto;
       padding-inline: 0.3em;
+      font-size: min(1em, 4.6vw);
     }
   }
 `;
