@@ -104,3 +104,23 @@ def winnerSquareGame(n):
     print(markup)
     return list(lazy) == [1, 2] and not counts
 `;
+
+export const UNUSUAL = `from enum import Enum
+class Result(Enum):
+    LOSS, WIN = 0, 1
+def moves(n):
+    try:
+        yield from (k * k for k in range(1, isqrt(n) + 1))
+    finally:
+        n = 0
+def flip(*results, **unused):
+    return Result(1 - results[0].value)
+_known = [flip(Result.WIN) for _ in range(3)]
+unstarted = moves(4)
+unstarted.close()
+def winnerSquareGame(n):
+    for i in range(n + 1):
+        if any(_known[i - move] is Result.LOSS for move in moves(i)):
+            _known[i] = flip(_known[i])
+    return _known[n] is Result.WIN
+`;

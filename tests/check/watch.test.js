@@ -329,3 +329,10 @@ test('a cache that was filled as the module loaded answers at once', async () =>
   assert.equal(sentences.at(-2), 'winnerSquareGame(3) gave True from the cache.');
   assert.equal(row(), '_ _ _ True');
 });
+
+test('less usual Python is followed to its answer', async () => {
+  const { sentences, report, row } = await watch(code.UNUSUAL, 2);
+  assert.equal(report.verdict, 'right');
+  assert.equal(row(), 'Result.LOSS Result.WIN Result.LOSS');
+  assert.ok(sentences.includes('flip(Result.WIN) returned Result.LOSS at line 10.'));
+});

@@ -27,6 +27,10 @@ def is_inline(code):
     return code.co_name in ("<genexpr>", "__annotate__")
 
 
+def is_cache(frame):
+    return frame.f_code.co_filename != FILE_NAME and KNOWN in frame.f_globals
+
+
 def call_text(name, frame):
     code, given = frame.f_code, frame.f_locals
     values = [given.get(parameter) for parameter in code.co_varnames[: code.co_argcount]]
@@ -135,9 +139,7 @@ class Recorder:
         self.count_event()
         code = frame.f_code
         if code.co_filename != FILE_NAME:
-            if code.co_name == "cached" and KNOWN in frame.f_globals:
-                return self.enter_cache(frame)
-            return None
+            return self.enter_cache(frame) if is_cache(frame) else None
         if is_inline(code) or (code.co_flags & CO_GENERATOR and not self.calls):
             return None
         # Not before now: it may not compile, and the harness is the one to say so.
@@ -207,7 +209,7 @@ class Recorder:
 
     def return_from(self, call, value):
         facts = {"call": call.text, "value": text_of(value)}
-        if KNOWN in call.frame.f_back.f_globals:
+        if is_cache(call.frame.f_back):
             # The cache has yet to store it, and the two make one step.
             self.returned = call, facts
         else:

@@ -78,15 +78,16 @@ class Source:
         return [node.id for node in ast.walk(target) if isinstance(node, ast.Name)]
 
     def instruction(self, frame):
-        return self.instructions(frame.f_code)[frame.f_lasti]
+        return self.instructions(frame.f_code).get(frame.f_lasti)
 
     def is_returning(self, frame):
         """A trace also says "return" when a function yields, or an exception leaves it."""
-        return self.instruction(frame).opname.startswith("RETURN")
+        at = self.instruction(frame)
+        return bool(at) and at.opname.startswith("RETURN")
 
     def stored_by(self, frame):
         """The `table[key]` that the frame's next instruction stores to, if it does."""
-        at = self.instructions(frame.f_code).get(frame.f_lasti)
+        at = self.instruction(frame)
         return self.targets.get(at.positions) if at and at.opname == "STORE_SUBSCR" else None
 
 

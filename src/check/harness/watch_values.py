@@ -61,7 +61,8 @@ def text_of(value, room=LONGEST):
     if base:
         return container_text(value, base, room)
     name = type(value).__name__[:LONGEST]
-    return f"{name}.{value._name_}" if issubclass(type(value), Enum) else f"<{name}>"
+    member = issubclass(type(value), Enum) and vars(value).get("_name_")
+    return f"{name}.{member}" if member else f"<{name}>"
 
 
 def error_text(error):
