@@ -24,7 +24,7 @@ LONG_WALKS = $(filter-out %/page.test.js %/modes.test.js,$(wildcard tests/browse
 	tests/languages/add-ons.test.js tests/languages/site.test.js tests/languages/walk.test.js
 # A second browser would learn nothing from axe, or from seeded runs of the same state.
 FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard tests/browser/*.test.js)) \
-	tests/check/practice.test.js
+	tests/check/practice.test.js tests/check/clang.test.js
 
 .PHONY: run site test test-browser lint format wasm bench stage \
 	prepare site-dependencies test-dependencies hosts-dependencies install-dependencies conda-tools system-tools \
@@ -125,5 +125,6 @@ format: test-dependencies
 bench: stage
 	@node $(STAGE)/tests/bench/run.js $(if $(LONG),--long)
 	@node $(STAGE)/tests/bench/check.js
+	@node $(STAGE)/tests/bench/practice.js
 	@node $(STAGE)/tests/bench/commands.js
 	@node $(STAGE)/tests/bench/page.js

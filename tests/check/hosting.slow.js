@@ -11,12 +11,13 @@ const [HASH] = POLICY.match(/'sha256-.*?'/);
 const ALWAYS = {
   javascript: 'var winnerSquareGame = () => true',
   python: 'def winnerSquareGame(n): return True',
+  c: 'bool winnerSquareGame(int n) { return true; }',
 };
 
 /** Pages and workers are all that a policy applies to. */
 function sendPolicy(policy) {
   const names = readdirSync(SITE).filter((name) => name.endsWith('.html'));
-  for (const name of [...names, 'python/worker.js'])
+  for (const name of [...names, 'python/worker.js', 'clang/worker.js', 'clang/program.js'])
     server.pages.set(`/${name}`, {
       body: readFileSync(`${SITE}/${name}`),
       headers: { 'content-security-policy': policy },
@@ -24,7 +25,7 @@ function sendPolicy(policy) {
   return names;
 }
 
-test("every page, and both of Practice's languages, work under the manual's policy", async () => {
+test("every page, and each of Practice's workers, works under the manual's policy", async () => {
   const names = sendPolicy(POLICY);
   const page = await open();
   await page.evaluateOnNewDocument(() => {
@@ -53,6 +54,8 @@ for (const [language, part, rest, need] of [
   ['javascript', HASH, '', `script-src ${HASH}`],
   ['javascript', 'blob:', '', 'worker-src blob:'],
   ['python', "worker-src 'self'", 'worker-src', "worker-src 'self'"],
+  ['c', "worker-src 'self'", 'worker-src', "worker-src 'self'"],
+  ['c', "connect-src 'self';", '', "connect-src 'self'"],
   ['python', "connect-src 'self';", '', "connect-src 'self'"],
 ])
   test(`a policy that lacks ${need} is named as what stops ${language}`, async () => {
@@ -74,10 +77,12 @@ test('a policy that blocks WebAssembly is named as Practice opens', async () => 
   assert.match((await result(await open())).text, /cannot start.*'wasm-unsafe-eval'/s);
 });
 
-test("Lit's licence is in each file that holds Lit, and Python's libraries have theirs", () => {
+test("Lit's licence is in each file that holds Lit, and the compilers have theirs", () => {
   const licence = readFileSync(fromRoot('node_modules/lit-html/LICENSE'), 'utf8').trim();
   for (const file of ['stone-game.js', 'site/stone-game.js', 'cjs/web/element/index.js'])
     assert.ok(readFileSync(fromRoot(`dist/${file}`), 'utf8').includes(licence), file);
   for (const name of ['bzip2', 'expat', 'libffi', 'libmpdec', 'zlib', 'zstd'])
     assert.match(readFileSync(`${SITE}/python/licenses/${name}.txt`, 'utf8'), /copyright/i);
+  for (const name of ['llvm', 'libcxx', 'musl', 'wasi-libc', 'browser_wasi_shim', 'yowasp'])
+    assert.match(readFileSync(`${SITE}/clang/licenses/${name}.txt`, 'utf8'), /copyright/i);
 });

@@ -24,7 +24,7 @@ for (const [npm, installer] of [
     assertWhole(cwd);
   });
 
-test('the first line leaves a clone of at most 80 MB, and Python adds nothing to the package', (t) => {
+test('the first line leaves a clone of at most 80 MB, and the compilers add nothing to the package', (t) => {
   const { clone, paste } = workspace('npm-12');
   paste(commands.split('\n')[0]);
   // The clone under test has one commit, so the project's own history is added.
@@ -38,8 +38,9 @@ test('the first line leaves a clone of at most 80 MB, and Python adds nothing to
   const python = join(clone, 'dist/site/python/pyodide.asm.wasm');
   const packed = () => paste(`npm pack --silent --ignore-scripts "${clone}" >&2; cksum *.tgz`);
   assert.equal(existsSync(python), false);
-  const withoutPython = packed();
+  const withoutCompilers = packed();
   paste(`make -C "${clone}" site`);
   assert.equal(existsSync(python), true);
-  assert.equal(packed(), withoutPython);
+  assert.equal(existsSync(join(clone, 'dist/site/clang/worker.js')), true);
+  assert.equal(packed(), withoutCompilers);
 });

@@ -7,7 +7,9 @@ export const fail = (cause, error) => postMessage({ cause, error: `${error}` });
 async function unpacked(file) {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   const isPacked = first === 0x1f && second === 0x8b;
-  return isPacked ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
+  return isPacked
+    ? new Response(file.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer()
+    : file;
 }
 
 /** Replaces `fetch`. @param {number} total In bytes. @param {string} [ending] Of each file's name. */
