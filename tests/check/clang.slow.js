@@ -25,6 +25,7 @@ import { crash, GREEDY, invalid, MEMORY, outOfBounds, right } from './solutions/
 
 const judged = (body) => `bool winnerSquareGame(int n) {\n${body}\n}\n`;
 const TOO_DEEP = { verdict: 'crash', says: /^Out of stack.*The judge allows far more/s };
+const SLOW = ['an endless loop', 'too few moves for a large n'];
 const LIBRARY = 'clang/llvm-resources.tar.gz';
 
 // Where the page differs from the command line, or can fail in ways of its own.
@@ -131,7 +132,7 @@ describe('with the compiler loaded once', () => {
     describe(language, () => {
       before(() => choose(page, language));
       const failing = Object.entries(SOLUTIONS).filter(
-        ([name, [, { verdict }]]) => verdict !== 'right' && name !== 'an endless loop',
+        ([name, [, { verdict }]]) => verdict !== 'right' && !SLOW.includes(name),
       );
       for (const [name, solution] of Object.entries({
         ...Object.fromEntries(failing),

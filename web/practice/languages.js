@@ -55,7 +55,7 @@ export const LANGUAGES = {
   python: {
     name: 'Python',
     syntax: python,
-    megabytes: 12,
+    megabytes: 14,
     folder: 'python',
     starter: (exercise, comment) =>
       `class Solution:\n    def ${heading(exercise, 'self, n: int', 'self, piles: List[int]')} -> bool:\n        # ${comment}\n        return False\n`,

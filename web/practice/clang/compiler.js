@@ -25,11 +25,10 @@ class Compiler {
     this.#worker = worker;
   }
 
-  /** @param {string} [why] */
-  #end(why) {
+  #end() {
     this.isEnded = true;
     this.#worker.terminate();
-    for (const reject of this.#calls.values()) reject(new Unfinished(why));
+    for (const reject of this.#calls.values()) reject(new Unfinished());
   }
 
   /** @template Value @param {Promise<Value>} work @param {number} seconds */
@@ -48,7 +47,8 @@ class Compiler {
     let fail = () => {};
     const reply = new Promise((resolve, reject) => {
       fail = reject;
-      port1.onmessage = ({ data }) => (data.error ? this.#end(data.error) : resolve(data.result));
+      port1.onmessage = ({ data }) =>
+        data.error ? reject(new Unfinished(data.error)) : resolve(data.result);
     });
     this.#calls.set(reply, fail);
     this.#worker.postMessage({ method, args }, [port2]);

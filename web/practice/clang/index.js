@@ -13,8 +13,8 @@ import { withWideLong } from './wide-long.js';
 /** @import { Ending } from './process.js' */
 
 const startProgram = runsIn('clang/program.js');
-/** The linker's words for variables that do not fit. */
-const TOO_LARGE = /memory too small/;
+/** What the linker and the compiler say of variables that do not fit. */
+const TOO_LARGE = /memory too small|LLVM ERROR: out of memory/;
 
 /** @param {Told} told @returns {Run} */
 const failedRun = (told) => ({

@@ -1,5 +1,4 @@
 // Clang and its linker, which are themselves WebAssembly, with their flags for a solution.
-import { atMostOnce } from '../../../src/check/compiling.js';
 import { flagsFor, NATIVE_SOURCE } from '../../../src/check/native.js';
 
 /** @import { Tree } from '@yowasp/clang' */
@@ -89,13 +88,18 @@ export function toolchainOf({ commands, runLLVM, Exit }, harness) {
     return { succeeded, said: await new Blob(errors).text(), program };
   }
 
-  /** A part of every build, which no solution can break. @param {string[]} args */
-  const part = (...args) =>
-    atMostOnce(async () => {
+  /** A part of every build, which is kept once it has been made. @param {string[]} args */
+  function part(...args) {
+    /** @type {Uint8Array | undefined} */
+    let built;
+    return async () => {
+      if (built) return built;
       const { succeeded, said, program } = await run(commands.clang, [...args, '-o', '-']);
       if (!succeeded) throw new Error(said);
-      return program;
-    });
+      built = program;
+      return built;
+    };
+  }
   const guards = part('-O2', '-fno-builtin', `-DSHADOW=${SHADOW}`, '-c', 'harness/guards.c');
   // Reading C++'s headers would take most of each compile.
   const precompiled = part(
