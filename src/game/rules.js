@@ -4,7 +4,7 @@ import { message } from '../text/speaker.js';
 
 /** @import { Rules } from '../lib/rules.js' */
 
-const MOVES_NAMED = 7;
+export const MOVES_NAMED = 7;
 
 /** Just the rules, of something that holds more. @param {Rules} rules @returns {Rules} */
 export const rulesOf = ({ moves, misere }) => ({ moves, misere });

@@ -89,7 +89,8 @@ test('every exercise fails wrong code with a link to why, and a pass leads to th
     assert.equal((await check(page, wrong)).state, 'wrong');
     assert.equal(await field(page), failing);
     assert.equal(await page.$eval('#details a', (a) => a.href), `${server.url}/index.html?${view}`);
-    assert.equal((await textOf(page, '.cells .first')).replace(/\D+/g, ' '), failing);
+    const ringed = await page.$$eval('.cells .first', (all) => all.map((cell) => cell.textContent));
+    assert.deepEqual(ringed, view.includes('piles') ? [] : [failing]);
     assert.deepEqual(await ticks(page), passed);
 
     const { state, text } = await check(page, right);
@@ -110,6 +111,8 @@ test('every exercise fails wrong code with a link to why, and a pass leads to th
 test('a table too large for Take 1 to 3 leads to the pattern', async () => {
   const page = await openAt('?exercise=take-1-to-3&code=javascript');
   await check(page, 'var canWinNim = (n) => new Uint8Array(n < 1e6 ? n : 2 ** 50) && n % 4 > 0');
+  const losing = await page.$$eval('.cells .loses', (all) => all.map((cell) => cell.textContent));
+  assert.deepEqual(losing.slice(0, 4), ['0', '4', '8', '12']);
   assert.equal(await page.$eval('#details a', (a) => a.href), `${server.url}/index.html?moves=1-3`);
 });
 
@@ -136,6 +139,11 @@ test('a cousin has its own statement, draft and tick', async () => {
     assert.equal((await draft(other)) === right, isSame, query);
     assert.equal((await ticks(other)).length, Number(isSame), query);
   }
+});
+
+test('a cousin’s statement gives every move, however many there are', async () => {
+  const page = await openAt('?moves=1-9,20,33,50');
+  assert.match(await textOf(page, '#statement'), /The moves are 1–9, 20, 33, 50\./);
 });
 
 test('the address follows each choice, and every exercise keeps a draft in each language', async () => {

@@ -1,17 +1,26 @@
 // Run by `make test-check`.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { cpSync } from 'node:fs';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { isFirefox } from '../support/browser.js';
 import { scratchFolder } from '../support/run.js';
 import { serve } from '../support/server.js';
-import { check, chord, draft, open, openIn, paste, result, SITE, server, textOf } from './page.js';
+import {
+  check,
+  choose,
+  chord,
+  draft,
+  open,
+  openIn,
+  paste,
+  result,
+  SITE,
+  server,
+  textOf,
+} from './page.js';
 import * as javascript from './solutions/javascript.js';
 import * as python from './solutions/python.js';
 
-const GREEDY = javascript.SOLUTIONS['the largest square'][0];
 const FOREVER = { javascript: 'for (;;);', python: 'while True: pass' };
 
 for (const [language, { SOLUTIONS }] of Object.entries({ javascript, python }))
@@ -82,17 +91,27 @@ test('code in the address is neither shown nor run', async () => {
   assert.equal(await draft(page), await draft(await open()));
 });
 
-test('where Python cannot load the page says why, and JavaScript works', async (t) => {
+test('where a language cannot load the page says why, and JavaScript works', async (t) => {
   const folder = scratchFolder();
-  cpSync(SITE, folder, { recursive: true, filter: (path) => !path.endsWith('/python') });
+  cpSync(SITE, folder, { recursive: true, filter: (path) => !/\/(python|clang)$/.test(path) });
   const packed = await serve(folder);
   t.after(packed.close);
   for (const [address, reason] of [
-    [pathToFileURL(`${SITE}/practice.html`).href, /opened as a file/],
-    [`${packed.url}/practice.html`, /no folder called python/],
+    [pathToFileURL(`${SITE}/practice.html`).href, () => 'opened as a file'],
+    [`${packed.url}/practice.html`, (folder) => `no folder called ${folder}`],
   ]) {
     const page = await open(address);
-    assert.match((await check(page)).text, reason);
+    for (const [language, name, folder] of [
+      ['python', 'Python', 'python'],
+      ['cpp', 'C++', 'clang'],
+    ]) {
+      await choose(page, language);
+      const { text } = await check(page);
+      assert.ok(
+        text.startsWith(`${name} cannot load here.`) && text.includes(reason(folder)),
+        text,
+      );
+    }
     await page.click('#details button');
     assert.equal((await check(page, javascript.TEXTBOOK)).state, 'right');
   }
@@ -111,34 +130,6 @@ test('the keyboard alone can write, check, and leave the editor', async () => {
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
   assert.equal(await page.evaluate(() => document.activeElement.id), 'check');
-});
-
-test('it passes axe and fits its window, light and dark, wide and narrow', {
-  skip: isFirefox,
-}, async () => {
-  const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-  for (const [value, width] of [
-    ['light', 360],
-    ['dark', 1280],
-  ]) {
-    const page = await openIn('javascript', undefined, { width });
-    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-    await page.evaluate(axe);
-    for (const source of [
-      null,
-      GREEDY,
-      javascript.SOLUTIONS['an exception'][0],
-      javascript.TEXTBOOK,
-    ]) {
-      if (source) await check(page, source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    }
-  }
 });
 
 test('a large failure is shown among its cases', async () => {

@@ -18,7 +18,7 @@ export const blank = (say, task) => ({
 });
 
 /** @returns {View} */
-export const stopped = () => ({ state: 'idle', headline: message('run.stopped') });
+export const stopped = () => ({ state: 'stopped', headline: message('run.stopped') });
 
 /** @param {Speaker} say @returns {View} */
 export const interrupted = (say) => ({

@@ -54,13 +54,14 @@ function start(say, result) {
 
   /** @param {Place} next */
   function show(next) {
-    if (next.task.id === place?.task.id && next.language === place.language) return;
+    const isSameTask = next.task.id === place?.task.id;
+    if (isSameTask && next.language === place.language) return;
     place = next;
     attempts.abandon();
     for (const store of [thisTab, lasting]) store.set('language', place.language);
     chooser.show(place);
     showLanguage(say, place);
-    showStatement(say, place.task);
+    if (!isSameTask) showStatement(say, place.task);
     field.open(place.task);
     result.show(blank(say, place.task));
     desk.open(place);

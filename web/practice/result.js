@@ -7,7 +7,7 @@ import { announce, byId, fill } from './dom.js';
 
 /**
  * @typedef {object} View
- * @property {string} state A verdict, or `idle`, `busy`, `unavailable` or `ran`.
+ * @property {string} state A verdict, or `idle`, `busy`, `stopped`, `unavailable` or `ran`.
  * @property {Message} headline
  * @property {Part[]} [parts]
  * @property {Part[]} [controls] They stay put while the parts change.
@@ -51,7 +51,10 @@ export class Result {
     announce(byId('stale'), this.#say, isStale && message('run.stale'));
   }
 
+  /** Controls are of use only with all that they control in sight. */
   bringIntoView() {
-    byId('headline').scrollIntoView({ block: 'nearest' });
+    byId(this.#view?.controls ? 'result' : 'headline').scrollIntoView({ block: 'nearest' });
+    if (document.activeElement === byId('watch'))
+      byId('controls').querySelector('button')?.focus({ preventScroll: true });
   }
 }

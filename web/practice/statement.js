@@ -1,7 +1,7 @@
 // What an exercise asks.
 import { showPiles } from '../../src/check/input.js';
 import { reasonFor } from '../../src/check/report.js';
-import { describeRules } from '../../src/game/rules.js';
+import { describeRules, MOVES_NAMED } from '../../src/game/rules.js';
 import { message } from '../../src/text/speaker.js';
 import { DEFAULT_TASK } from './course.js';
 import { byId, element, fill, paragraph, worded } from './dom.js';
@@ -18,6 +18,12 @@ function rulesOf(task) {
   if (task === DEFAULT_TASK) return message('task.rules');
   const onePile = describeRules(rules);
   return mostPiles ? message('task.pilesRules', onePile.facts) : onePile;
+}
+
+/** The rules name only the first few of a long list. @param {Task} task */
+function movesOf({ exercise: { rules }, address }) {
+  if (!Array.isArray(rules.moves) || rules.moves.length <= MOVES_NAMED) return;
+  return message('task.moves', { moves: address.moves.replaceAll('-', '–').split(' ') });
 }
 
 /** @param {Task} task */
@@ -48,16 +54,16 @@ function example(say, { exercise }, input) {
 /** @param {Speaker} say @param {Task} task */
 export function showStatement(say, task) {
   const question = message(task.exercise.mostPiles ? 'task.pilesQuestion' : 'task.question');
-  fill(
-    byId('question'),
-    element('h2', {}, ...worded(say, question)),
-    task.leetCode !== undefined && element('small', {}, `LeetCode ${task.leetCode}`),
-  );
+  const moves = movesOf(task);
+  document.title = `${say(`exercise.${task.words}`)} · ${say('practice.title')}`;
+  fill(byId('question'), element('h2', {}, ...worded(say, question)));
   fill(
     byId('statement'),
     paragraph(say, rulesOf(task)),
+    moves && paragraph(say, moves),
     paragraph(say, goalOf(task)),
     element('dl', {}, ...task.examples.flatMap((input) => example(say, task, input))),
+    task.leetCode !== undefined && element('small', {}, `LeetCode ${task.leetCode}`),
     task.lesson && element('p', {}, link(task.lesson, say('task.lesson'))),
   );
   byId('task').toggleAttribute('open', true);

@@ -47,6 +47,7 @@ const task = {
   rules:
     'Alice and Bob take turns, and Alice starts. A turn removes a square number of stones: 1, 4, 9, 16 and so on. Whoever cannot move loses.',
   goal: 'Write **{functionName}(n)**, which says whether Alice wins when both play their best, for n from 1 to {limit}. Then press Check.',
+  moves: 'The moves are {moves}.',
   pilesQuestion: '**Does Alice win** with these piles?',
   pilesRules:
     'There are several piles. {first} and {second} take turns choosing one pile and removing {moves} from it. Whoever cannot move loses. {first} starts.',
@@ -54,7 +55,7 @@ const task = {
     'Write **{functionName}(piles)**, which says whether Alice wins when both play their best, for up to {mostPiles} piles of 1 to {limit} stones. Then press Check.',
   pilesWin: 'Alice wins by taking {take} from the pile of {size}.',
   pilesLoss: 'Alice loses whatever she takes.',
-  lesson: 'The lesson on Nim teaches what this needs',
+  lesson: 'Stuck? Read the lesson on Nim',
   // No longer shown. It was released, so translations may have it.
   examples: 'She wins with 1 or 4 stones, by taking them all. With 2 she must take 1, and loses.',
 };
@@ -71,6 +72,7 @@ const run = {
   interrupted: '**The page closed during the last check.**',
   interruptedNote:
     'Your code may have run out of memory. Look for something that grows without end before you check it again.',
+  // It was released when only Python had to load.
   noPython: '**{language} cannot load here.**',
   fromFile:
     'A browser will not load it into a page that was opened as a file. Serve the site’s folder over HTTP.',
