@@ -44,7 +44,7 @@ import { periodOf, pilesOf, tableOf } from './truth.js';
  * @property {typeof ideasFor} ideas What a wrong answer at a small n is compared with.
  *
  * @typedef {object} OfPiles
- * @property {number} easyLists So many of the easiest are asked first.
+ * @property {number} easyLists So many of the easiest are always asked.
  * @property {number} listsOfEachLength So many that lose, and so many that win, are always asked.
  * @property {number} mostPositions No list that is always asked leads to more.
  * @property {PilesFamily[]} families Every member is exposed by a list that is always asked.
@@ -126,7 +126,7 @@ const NIM = {
   },
   easyLists: 399,
   listsOfEachLength: 8,
-  mostPositions: 30_000,
+  mostPositions: 12_000,
   families: [skippedPiles, lostBits, narrowValues],
   ideas: nimIdeas,
 };

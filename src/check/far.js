@@ -13,7 +13,7 @@ const SCATTERED = { required: 24, spare: 2000 };
 const IN_TURN = 5000;
 
 /** A table of this size harms no machine, so up to here only the usual time limit holds. */
-const HARMLESS = 2 ** 22;
+const HARMLESS = 2 ** 20;
 /** Less than this may be noise. */
 const NOTICEABLE_SECONDS = 0.06;
 /** For the largest n. No table of 2^31 cells is filled so soon. */
@@ -42,13 +42,14 @@ export function planFar({ limit }, _, { small }) {
   };
 }
 
-/** Whether n takes far longer than 1 does, in each of several fresh runs: a busy machine can hold
- * up any one case. @param {Inquiry} inquiry @param {number} n @param {number} least Seconds. */
+/** Whether n takes far longer than 1 does, in fresh runs too: a busy machine can hold up any one
+ * case. @param {Inquiry} inquiry @param {number} n @param {number} least Seconds. */
 async function isAlwaysSlow(inquiry, n, least) {
   for (let round = 0; round < RETIMINGS; round++) {
     const seconds = [];
     for await (const { reply } of inquiry.ask([1, n])) seconds.push(reply.seconds);
     if (!(seconds[1] > 2 * seconds[0] + least)) return false;
+    if (seconds[1] > SECONDS_AT_PACE) break;
   }
   return true;
 }

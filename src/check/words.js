@@ -118,6 +118,7 @@ const advice = {
   uncallable: 'It must take n and nothing else, and be alone or a public method of class Solution.',
   selfless: 'A method’s first parameter is the object: def {functionName}(self, n).',
   misplaced: 'Name the class Solution, with a capital S.',
+  otherExercise: 'Choose that exercise, or write {functionName} for this one.',
   twoClasses: 'Keep one, and delete or rename the rest.',
   unclosed: 'There is an unclosed brace: a { has no } to match it.',
   unopened: 'There is a brace too many: a } has no { to match it.',
@@ -170,7 +171,7 @@ const piles = {
   wrong: '**Wrong at piles = {n}**: your code says {got}.',
   uncallable: '**{functionName} cannot be called** with a list of piles.',
   asked:
-    'The longest list allowed has {mostPiles} piles, of up to {limit} each. Of the lists asked, {losing} lose. No other list was tried.',
+    'They were lists of up to {mostPiles} piles, none larger than {limit}, and {losing} of them lose. No other list was tried.',
   simplest: {
     one: 'It is the simplest failing list that was found. One other list was right.',
     other: 'It is the simplest failing list that was found. {count} other lists were right.',
@@ -178,7 +179,7 @@ const piles = {
   // One of these two is the {sum} of a reason.
   sizes: 'the XOR of the piles is {nimSum}',
   values: 'the nim values are {values}, and their XOR is {nimSum}',
-  wins: '{n} wins: {sum}. Alice takes {take} from the pile of {size} and leaves Bob {left}, where it is 0.',
+  wins: '{n} wins: {sum}. Alice takes {take} from the pile of {size} and leaves Bob {left}, where the XOR is 0.',
   loses: '{n} loses: {sum}. Every move changes that, and Bob can always bring it back to 0.',
 };
 
@@ -223,7 +224,7 @@ const pilesAdvice = {
   bounds:
     'An index is outside its array. A table needs a cell for 0 and one for the largest pile, wherever that is in the list. An array of the values seen needs room for the largest value.',
   silent: 'A program must read the number of piles and then the piles, and print true or false.',
-  deep: 'The recursion goes too deep. Fill a table from the small piles up: a loop needs no stack at all.',
+  deep: 'The recursion goes too deep. Find a value for each pile alone, in a table filled from the small piles up: a loop needs no stack at all.',
   memory: 'One value for each size of pile is enough. Look for something that grows without end.',
   slow: 'Work out each position only once, with a cache or a table. Large piles have too many positions between them even for that: find a value for each pile alone, and combine those. Look for an endless loop too.',
 };

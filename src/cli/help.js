@@ -1,4 +1,4 @@
-import { SQUARES } from '../check/exercises.js';
+import { EXERCISES, SQUARES } from '../check/exercises.js';
 import { DEFAULT_SECONDS } from '../check/judge.js';
 import { svg } from './commands/svg.js';
 
@@ -20,7 +20,7 @@ Usage
   stone-game piles N...     the verdict and the winning moves with several piles
   stone-game svg N          the figure as a picture
   stone-game check FILE     tests your solution (.py .js .c .cpp .java) or a file of answers
-  stone-game check "--" CMD tests any program that reads n and prints the answer
+  stone-game check "--" CMD tests any program that reads a case and prints the answer
 
 Rules, for every command
   --moves NAME|LIST         squares (default), cubes, triangular, primes, fibonacci,
@@ -39,7 +39,9 @@ Options
   piles    --json           as JSON
   svg      ${svgFlags}
                             as the attributes of <stone-game>
-  check    --limit N        the largest n to try (default ${SQUARES.limit})
+  check    --exercise NAME  ${Object.keys(EXERCISES).join(', ')}
+                            (default: that of the file's function, or else squares)
+           --limit N        the largest n or pile to try (default ${SQUARES.limit} for squares)
            --timeout S      seconds for each case (default ${DEFAULT_SECONDS})
            --json           as JSON
            --count-first    a program is given a count of 1, then n; a file starts with its count

@@ -5,28 +5,14 @@ import fc from 'fast-check';
 import { SQUARES } from '../../src/check/exercises.js';
 import { answerIn } from '../../src/check/inbox.js';
 import { judge } from '../../src/check/judge.js';
-import { CHECK_WORDS } from '../../src/check/words.js';
 import { checkRules } from '../../src/lib/rules.js';
-import { speakerFor } from '../../src/text/speaker.js';
 import { anyRules, plainMoves, plainOutcomes, range } from '../support/plain.js';
+import { pretend, say } from './pretend.js';
 import { capped, LIMIT, TRUTH } from './wrong.js';
 
-const say = speakerFor(CHECK_WORDS);
-
-/** Each case claims to have taken `secondsAt(n)`, which is the only clock that the judge reads. */
 function judged(answerFor, options = {}, limit = 600, secondsAt = () => 0) {
-  const start = async (cases) => {
-    let asked = -1;
-    const next = async () => {
-      const n = cases[asked++];
-      const [kind, seconds] = n === undefined ? ['ready', 0] : [`${answerFor(n)}`, secondsAt(n)];
-      return { kind, seconds, output: '' };
-    };
-    return { next, stop() {} };
-  };
   const exercise = { ...SQUARES, rules: checkRules(options), limit };
-  const exam = { exercise, secondsFor: () => 1 };
-  return judge({ modes: ['function'], source: '', start }, exam);
+  return judge(pretend(answerFor, secondsAt), { exercise, secondsFor: () => 5 });
 }
 
 /** A learner's table, from its first entries and its rule for the next. */

@@ -8,6 +8,8 @@ import { distinct, easiestFirst, positionsFrom } from './lists.js';
 /** @import { Lists } from './lists.js' */
 /** @import { PilesMistake } from './mistakes.js' */
 
+/** So many of the easiest lists are quick even by brute force. */
+const NEVER_SLOW = 60;
 const SPARE_OF_EACH_LENGTH = 150;
 /** Large values are rare, so a list of small piles is drawn now and then. */
 const SMALL_PILES = 40;
@@ -81,8 +83,12 @@ function exposing(lists, mistakes, asked, candidates) {
 }
 
 /** The first lists to ask. @param {SeveralPiles} exercise @param {Lists} lists @param {Asking} asking */
-export const openingLists = ({ easyLists }, lists, { small }) =>
-  lists.easy().slice(0, Math.min(easyLists, small));
+export function openingLists({ easyLists }, lists, { small }) {
+  const easy = lists.easy().slice(0, Math.min(easyLists, small));
+  // A search with no cache fails this at once, and would take minutes to slow down by degrees.
+  const hopeless = Array(4).fill(Math.min(7, lists.limit));
+  return [...easy.slice(0, NEVER_SLOW), hopeless, ...easy.slice(NEVER_SLOW)];
+}
 
 /**
  * @typedef {object} PilesPlan
@@ -113,7 +119,9 @@ export function planLists({ families, listsOfEachLength, mostPositions }, lists,
     // A table that is kept between cases must serve small piles again once it has grown.
     required: [...easiestFirst([...always, ...chosen]), ...opening.slice(0, 3)],
     spare,
-    heavy: rest.filter((piles) => !isLight(piles)),
+    heavy: rest
+      .filter((piles) => !isLight(piles))
+      .sort((a, b) => positionsFrom(a) - positionsFrom(b)),
     mistakes,
   };
 }

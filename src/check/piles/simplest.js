@@ -1,11 +1,12 @@
 // After a failure, looks for a list of piles that fails too and is easier to work out by hand.
 import { powersOf } from '../edges.js';
 import { pilesIn, writeCase } from '../input.js';
-import { ranOut } from '../inquiry.js';
+import { isAnswer, ranOut } from '../inquiry.js';
 import { easiestFirst, effortOf, xor } from './lists.js';
 
 /** @import { Asked, Inquiry } from '../inquiry.js' */
 /** @import { Lists } from './lists.js' */
+/** @import { PilesMistake } from './mistakes.js' */
 
 const MOST_ROUNDS = 30;
 const SECONDS_TO_SEARCH = 4;
@@ -36,8 +37,9 @@ function simplerThan(lists, piles) {
 }
 
 /** @param {Inquiry} inquiry @param {Lists} lists @param {Asked} failure
- * @param {number[]} suspects Piles at which some mistake first shows. */
-export async function simplestFailure(inquiry, lists, failure, suspects) {
+ * @param {PilesMistake[]} mistakes Those that fit say where to look. */
+export async function simplestFailure(inquiry, lists, failure, mistakes) {
+  if (!failure.n || ranOut(failure.reply)) return failure;
   let simplest = failure;
   const piles = () => pilesIn(simplest.n ?? []);
   /** @param {number[][]} candidates */
@@ -52,7 +54,13 @@ export async function simplestFailure(inquiry, lists, failure, suspects) {
     return true;
   }
   if (await finds(lists.easy())) return simplest;
-  await finds(suspects.flatMap((size) => lists.losingWith(size)));
+  const wins = lists.truth.isWinning(piles());
+  const fitting = mistakes.filter(
+    ({ answer }) => !isAnswer(failure.reply) || answer(piles()) !== wins,
+  );
+  await finds(
+    fitting.flatMap(({ firstWrong }) => (firstWrong ? lists.losingWith(firstWrong) : [])),
+  );
   const until = inquiry.seconds.total + SECONDS_TO_SEARCH;
   for (let round = 0; round < MOST_ROUNDS && inquiry.seconds.total < until; round++)
     if (!(await finds(simplerThan(lists, piles())))) break;

@@ -1,14 +1,15 @@
 // stone-game check: judges a source file, any program, or a file of cases.
 
 import { extname } from 'node:path';
-import { takesPiles } from '../../check/exercises.js';
+import { SQUARES, takesPiles } from '../../check/exercises.js';
 import { showPiles } from '../../check/input.js';
 import { DEFAULT_SECONDS, judge } from '../../check/judge.js';
 import { judgeAnswers } from '../../check/written.js';
 import { largestOf } from '../../lib/search.js';
+import { solving } from '../../lib/solve.js';
 import { SWITCH, TEXT } from '../arguments.js';
 import { loadCases, readText } from '../cases.js';
-import { grouped, writeLines } from '../output.js';
+import { grouped, withProgress, writeLines } from '../output.js';
 import { largestPosition, outcomesUpTo } from '../referee.js';
 import { inJson, inWords } from './describe.js';
 import { chooseExercise } from './exercise.js';
@@ -30,6 +31,13 @@ function secondsIn({ flags: { timeout = `${DEFAULT_SECONDS}` } }) {
   throw new RangeError(
     `--timeout: ${JSON.stringify(`${timeout}`.trim())} is not a number of seconds above 0 and up to ${grouped(LONGEST_TIMEOUT)}.`,
   );
+}
+
+/** Under a large --limit the table takes long enough to need progress. @param {Exercise} exercise */
+async function solvedAhead(exercise) {
+  if (exercise.name !== SQUARES.name) return exercise;
+  const table = await withProgress(solving(exercise.limit, exercise.rules));
+  return { ...exercise, truth: () => table };
 }
 
 /** @param {Solution} solution @param {Exercise} exercise @param {number} seconds */
@@ -84,7 +92,7 @@ async function run(call) {
     ? anyProgram(program, countFirst)
     : language && (await sourceFile(path, language, exercise, countFirst));
   const report = await (solution
-    ? judgeCode(solution, exercise, seconds)
+    ? judgeCode(solution, await solvedAhead(exercise), seconds)
     : judgeCases(path, flags.limit ? exercise : { ...exercise, limit: Infinity }, countFirst));
   const message = [inWords(report, path, solution?.source ?? ''), note?.(report)]
     .filter(Boolean)

@@ -1,0 +1,61 @@
+// Which exercise `stone-game check` sets, and what its flags mean there.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { check, report, saved, script } from './command.js';
+
+const nim = saved(
+  'nim.js',
+  'const nimGame = (piles) => piles.splice(0).reduce((a, b) => a | b) > 0',
+);
+const TWO = 'function divisorGame(n) { return n % 2 === 0 }\nfunction canWinNim(n) { return true }';
+
+test('the exercise is that of the function, and a list is the n of the JSON', async () => {
+  const { code, n, expected, got, diagnosis } = await report([nim]);
+  assert.deepEqual([code, n, expected, got, diagnosis], [1, [1, 1], false, true, 'any-pile']);
+});
+
+test('a misspelt function is named, with the one that it is nearest to', async () => {
+  const { verdict, message } = await report([saved('slip.js', 'function divisorsGame(n) {}')]);
+  assert.equal(verdict, 'invalid');
+  assert.match(message, /no divisorGame.*but there is divisorsGame/);
+  assert.match((await report([saved('none.js', 'function f(n) {}')])).message, /nimGame \(nim\)/);
+  assert.match((await report([nim, '--exercise=divisors'])).message, /nimGame belongs to another/);
+});
+
+test('of several functions, --exercise chooses, and squares is the default', async () => {
+  const two = saved('two.js', TWO);
+  assert.equal((await report([two, '--exercise', 'divisors'])).checked, 1000);
+  const three = saved('three.js', `${TWO}\nfunction winnerSquareGame(n) { return true }`);
+  const { n, message } = await report([three]);
+  assert.equal(n, 2);
+  assert.match(message, /This check was of squares/);
+});
+
+test('what has no meaning is refused, with the reason', async () => {
+  const refusals = [
+    [[saved('two.js', TWO)], /canWinNim \(take-1-to-3\), divisorGame \(divisors\)\. Choose one/],
+    [[nim, '--exercise', 'nym'], /--exercise: "nym" is not one of take-1-to-3, divisors/],
+    [[nim, '--misere'], /--misere does not go with nimGame \(nim\), which has its own rules/],
+    [[nim, '--exercise=divisors', '--moves=1-3'], /--moves does not go with divisorGame/],
+    [[nim, '--limit=8'], /--limit: "8" is past the limit of 7/],
+    [[saved('cases.txt', '1 true'), '--exercise=nim'], /one n in each, and nim has several piles/],
+    [[saved('nim.txt', 'def nimGame(piles): pass')], /not a language that check runs/],
+  ];
+  for (const [args, why] of refusals) {
+    const { code, stderr } = await check(args);
+    assert.equal(code, 2, `${args}`);
+    assert.match(stderr, why);
+  }
+});
+
+test('a program is given the count of the piles, and then the piles', async () => {
+  const body = 'read count; read piles; set -- $piles; [ $# = $count ] && echo $(($1 != ${2:-0}))';
+  const { n, diagnosis } = await report(['--exercise=nim', '--', script('two-piles', body)]);
+  assert.deepEqual([n, diagnosis], [[1, 1, 1], 'some-piles']);
+});
+
+test('a file of answers is judged by the exercise’s rules', async () => {
+  const answers = saved('answers.txt', '2147483644 false\n2147483647 false\n');
+  const { n, checked } = await report([answers, '--exercise=take-1-to-3']);
+  assert.deepEqual([n, checked], [2147483647, 1]);
+});
