@@ -43,7 +43,7 @@ export const SHALLOW = 100;
 /** @param {Case} [n] Absent while the code loads. */
 function where(n) {
   if (n === undefined) return message('check.loading');
-  return Array.isArray(n) ? message('piles.at', { n: showPiles(n) }) : message('check.at', { n });
+  return Array.isArray(n) ? message('list.at', { n: showPiles(n) }) : message('check.at', { n });
 }
 
 /** @param {Case} n @param {Reply} reply @param {boolean} isRight */
@@ -51,7 +51,7 @@ export function answerHeadline(n, { text, kind }, isRight) {
   const got = text || kind;
   if (isRight) return message('check.rightAt', { where: where(n), got });
   return Array.isArray(n)
-    ? message('piles.wrong', { n: showPiles(n), got })
+    ? message('list.wrong', { n: showPiles(n), got })
     : message('check.wrong', { n, got });
 }
 
@@ -66,15 +66,15 @@ function reasonForPiles(truth, piles) {
   const { nimSum, winningMoves } = truth.solvePiles(piles);
   const values = piles.map((size) => truth.nimValue(size));
   const isSizes = values.every((value, at) => value === piles[at]);
-  const sum = message(isSizes ? 'piles.sizes' : 'piles.values', {
+  const sum = message(isSizes ? 'list.sizes' : 'list.values', {
     values: showPiles(values),
     nimSum,
   });
   const facts = { n: showPiles(piles), sum };
-  if (!winningMoves.length) return message('piles.loses', facts);
+  if (!winningMoves.length) return message('list.loses', facts);
   const { pile, take } = winningMoves.reduce((a, b) => (b.take > a.take ? b : a));
   const left = showPiles(piles.map((size, at) => (at === pile ? size - take : size)));
-  return message('piles.wins', { ...facts, take, size: piles[pile], left });
+  return message('list.wins', { ...facts, take, size: piles[pile], left });
 }
 
 /** @param {any} truth The exercise's. @param {Case | bigint} n */
@@ -164,7 +164,7 @@ export function failureReport({ kind, ...reply }, circumstances) {
   const tooSlow = outgrown(usual, circumstances);
   const name = cause?.name ?? usual;
   const headline = tooSlow ?? (name in CHECK_WORDS.failure ? name : usual);
-  const section = exercise.mostPiles && headline in CHECK_WORDS.piles ? 'piles' : 'failure';
+  const section = exercise.mostPiles && headline in CHECK_WORDS.list ? 'list' : 'failure';
   const advice = tooSlow ? 'advice.pattern' : adviceKey(name, circumstances);
   const facts = {
     where: where(n),

@@ -166,7 +166,7 @@ const note = {
 };
 
 // Where the function takes a list of piles, {n} is that list.
-const piles = {
+const list = {
   at: 'at piles = {n}',
   wrong: '**Wrong at piles = {n}**: your code says {got}.',
   uncallable: '**{functionName} cannot be called** with a list of piles.',
@@ -237,7 +237,7 @@ export const CHECK_WORDS = {
   failure,
   advice,
   note,
-  piles,
+  list,
   pilesIdea,
   pilesAdvice,
 };

@@ -7,16 +7,16 @@ import { DECLARED } from '../../src/figure/settings/declared.js';
 import { parseList } from '../../src/text/numbers.js';
 import { FIGURE, latinWords, SITE, TAGS } from './words.js';
 
-// Names of people, keys, files and programs, and the field's abbreviations.
+// Names of people, keys, files and programs, pieces of code, and the field's abbreviations.
 const UNTRANSLATED = new Set(
   `alice bob nim mex sg dp xor esc ctrl tab enter home end page up down stone game mode iv mb http svg png
   iframe embed html js css dist site make check npm python java javascript webassembly
   winnersquaregame solution true false recursionerror range self def return this gcc clang utf
-  addresssanitizer`.split(/\s+/),
+  addresssanitizer piles pilessize int vector catch if qsort and or`.split(/\s+/),
 );
 // Spelt alike in English and Spanish.
 const ALSO_SPANISH = new Set(
-  'no base editor triangular misère fibonacci script tutorial normal original global variable error'.split(
+  'no base editor triangular misère fibonacci script tutorial normal original global variable variables error divisor'.split(
     ' ',
   ),
 );

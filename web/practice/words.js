@@ -78,7 +78,7 @@ const run = {
     'A browser will not load it into a page that was opened as a file. Serve the site’s folder over HTTP.',
   absent:
     'This copy of the site has no folder called {folder}. The npm package leaves it out for its size; “make site” builds it.',
-  offline: 'It could not be downloaded. See that you are online, and press Check again.',
+  offline: 'It could not be downloaded. See that you are online, and try again.',
   refused: 'This browser could not start it.',
   noWorker: '**This browser could not start your code.**',
   noStart: '**This page cannot start here.**',

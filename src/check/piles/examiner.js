@@ -45,9 +45,9 @@ export function pilesExaminer(inquiry, exercise) {
     scope() {
       const { mostPiles, limit } = exercise;
       const losing = [...passed].filter((key) => !answers.get(key)).length;
-      return message('piles.asked', { mostPiles, limit, losing });
+      return message('list.asked', { mostPiles, limit, losing });
     },
-    scopeBelow: () => (passed.size ? message('piles.simplest', { count: passed.size }) : undefined),
+    scopeBelow: () => (passed.size ? message('list.simplest', { count: passed.size }) : undefined),
     async diagnose(piles) {
       const diagnosis =
         (await ideaBehind(inquiry, lists, exercise.ideas(lists))) ??

@@ -51,23 +51,40 @@ export default {
     reset: 'Reiniciar',
     undoReset: 'Deshacer',
     keys: '{check} revisa. Esc y luego Tab salen del editor.',
-    others: '¿C, C++ o Java? Instala el paquete y ejecuta',
+    others: '¿Java? Instala el paquete y ejecuta',
     unsaved: 'Este navegador no guardará tu borrador, así que cópialo antes de salir.',
     full: 'El almacenamiento de este navegador está lleno y tu borrador no se ha guardado, así que cópialo antes de salir.',
     earlier: 'Borradores anteriores',
     earlierDraft: { one: '{time}, {count} línea', other: '{time}, {count} líneas' },
     result: 'Resultado',
     progress: 'Progreso',
+    run: 'Probar',
+    watch: 'Seguir',
+    watchPython: 'Seguir es solo para Python.',
+    watchSmaller: 'Seguir admite montones pequeños, de hasta {limit}. Probar admite cualquiera.',
+    download: 'La primera ejecución en {language} descarga unos {megabytes} MB.',
+    exercises: 'Ejercicios',
+    badAddress: 'Se ignora **{name}** en la dirección. {problem}',
+    twoGames: 'Se ignoran las reglas de la dirección, porque el ejercicio {name} tiene las suyas.',
   },
   task: {
     question: '**¿Gana Alice** con n piedras?',
     rules:
       'Alice y Bob juegan por turnos, y empieza Alice. En cada turno se quita un número cuadrado de piedras: 1, 4, 9, 16, etc. Quien no puede jugar pierde.',
-    goal: 'Escribe **winnerSquareGame(n)**, que dice si Alice gana cuando ambos juegan lo mejor posible, para n de 1 a {limit}. Luego pulsa Revisar.',
+    goal: 'Escribe **{functionName}(n)**, que dice si Alice gana cuando ambos juegan lo mejor posible, para n de 1 a {limit}. Luego pulsa Revisar.',
     examples: 'Con 1 o 4 piedras gana, quitándolas todas. Con 2 tiene que quitar 1, y pierde.',
+    moves: 'Las jugadas son {moves}.',
+    pilesQuestion: '**¿Gana Alice** con estos montones?',
+    pilesRules:
+      'Hay varios montones. Por turnos, {first} y {second} eligen uno y quitan de él {moves}. Quien no puede jugar pierde. Empieza {first}.',
+    pilesGoal:
+      'Escribe **{functionName}(piles)**, que dice si Alice gana cuando ambos juegan lo mejor posible, para hasta {mostPiles} montones de 1 a {limit} piedras. Luego pulsa Revisar.',
+    pilesWin: 'Alice gana quitando {take} del montón de {size}.',
+    pilesLoss: 'Alice pierde quite lo que quite.',
+    lesson: '¿No sale? Lee la lección sobre el Nim',
   },
   run: {
-    loading: 'Cargando Python…',
+    loading: 'Cargando {language}…',
     loadingNote: 'Ocupa unos {megabytes} MB y viene de este sitio.',
     checking: 'Revisando…',
     case: 'Va por n = {n}.',
@@ -75,12 +92,12 @@ export default {
     interrupted: '**La página se cerró durante la última revisión.**',
     interruptedNote:
       'Puede que tu código agotara la memoria. Antes de volver a revisarlo, busca algo que crezca sin fin.',
-    noPython: '**Python no se puede cargar aquí.**',
+    noPython: '**{language} no se puede cargar aquí.**',
     fromFile:
       'Un navegador no lo carga en una página abierta como archivo. Sirve la carpeta del sitio por HTTP.',
     absent:
-      'Esta copia del sitio no tiene la carpeta python. El paquete de npm la omite por su tamaño; «make site» la genera.',
-    offline: 'No se pudo descargar. Comprueba tu conexión y pulsa Revisar otra vez.',
+      'Esta copia del sitio no tiene la carpeta {folder}. El paquete de npm la omite por su tamaño; «make site» la genera.',
+    offline: 'No se pudo descargar. Comprueba tu conexión y vuelve a intentarlo.',
     refused: 'Este navegador no pudo iniciarlo.',
     noWorker: '**Este navegador no pudo iniciar tu código.**',
     noStart: '**Esta página no puede iniciarse aquí.**',
@@ -92,6 +109,18 @@ export default {
       'Un navegador solo permite unos miles de llamadas anidadas. El juez permite muchas más, y «stone-game check» también, así que tu código podría pasar allí.',
     seeTree: 'Ver el árbol',
     next: 'Ahora prueba una variante: quitar 1, 3 o 4 piedras',
+    compiling: 'Compilando…',
+    running: 'Ejecutando…',
+    pilesCase: 'Va por piles = {n}.',
+    seePiles: 'Ver los montones',
+    seePattern: 'Explorar los montones pequeños',
+    yours: 'Tu respuesta',
+    truth: 'La respuesta correcta',
+    oneCase: 'Es solo un caso. Pulsa Revisar para probar los demás.',
+    watchThis: 'Sigue tu código en este caso',
+    nextExercise: 'Siguiente ejercicio: {title}',
+    nextLesson: 'Siguiente lección: Nim',
+    allPassed: 'Has superado todos los ejercicios.',
   },
   grid: {
     blank: 'Tus respuestas se corregirán aquí.',
@@ -124,6 +153,7 @@ export default {
     loading: 'antes del primer caso',
     line: 'Línea {line}',
     printed: 'Salida {where}',
+    rightAt: '**Correcto {where}**: tu código dice {got}.',
   },
   reason: {
     wins: '{n} gana: Alice quita {take} y deja a Bob con {left}, donde toda jugada pierde.',
@@ -159,6 +189,17 @@ export default {
     originalGame: 'Tus respuestas son las del **juego original**, en el que se quitan cuadrados.',
     leftovers:
       'Si se le pregunta solo por {n}, tu código acierta. Busca **restos de un caso anterior** en una variable global o estática: un juez también los conserva.',
+    mod3: 'Tus respuestas son las de mirar **si n es múltiplo de 3**. Calcula quién gana con cada n de 1 a 12, y mira cada cuánto llega una derrota.',
+    alwaysTrue:
+      'Tu código dice **siempre true**. Un montón pierde cuando toda jugada deja al rival un montón ganador.',
+    wholePile:
+      'Tus respuestas son las de **permitir quitar todo el montón**. Una jugada debe ser un divisor de n menor que n.',
+    oneWins:
+      'Tus respuestas son las de **contar el montón de 1 como ganador**. Quien recibe 1 piedra no tiene jugada, y pierde.',
+    withoutOne:
+      'Tus respuestas son las de **no quitar nunca 1**. Divide a todos los números, así que el bucle de los divisores empieza ahí.',
+    earlyStop:
+      'Tus respuestas son las de **un bucle de divisores que termina demasiado pronto**. Una jugada puede llegar a la mitad del montón: desde 2, es 1.',
   },
   cousin: {
     greedy:
@@ -195,6 +236,10 @@ export default {
       one: '**Demasiado lento {where}**: sin respuesta en {count} segundo.',
       other: '**Demasiado lento {where}**: sin respuesta en {count} segundos.',
     },
+    otherExercise: '**No hay {functionName}** en tu código: {name} es de otro ejercicio.',
+    outgrewMemory: '**Demasiado lento {where}**: este método agota la memoria.',
+    outgrewStack: '**Demasiado lento {where}**: este método desborda la pila.',
+    pace: '**Demasiado lento {where}**: el tiempo crece con n, así que no se probó ningún n mayor.',
   },
   advice: {
     missing: 'Escribe una función con ese nombre que reciba n, suelta o en una clase Solution.',
@@ -226,6 +271,16 @@ export default {
     slow: 'Las respuestas anteriores eran correctas. Calcula cada montón una sola vez, con una caché o una tabla, y prueba solo las jugadas válidas. Si ya lo haces, busca un bucle infinito.',
     plainPython:
       'Tu recursión pasa de 1000 llamadas de profundidad. El juez lo permite, pero **Python sin ajustes se detendría** con un RecursionError. Un bucle no necesita pila.',
+    otherExercise: 'Elige ese ejercicio, o escribe {functionName} para este.',
+    uncatchable:
+      '**En un navegador, C++ no puede capturar excepciones**, así que tu catch nunca se ejecutó. Tu código podría pasar en el juez y con «stone-game check». Para revisarlo aquí, usa un if.',
+    slowAlone:
+      'Calcula cada montón una sola vez, con una caché o una tabla. Si ya lo haces, busca un bucle infinito.',
+    deepAlone: 'La recursión es demasiado profunda, o no termina nunca. Un bucle no necesita pila.',
+    pattern:
+      'n llega hasta {limit}, demasiado para una tabla, un bucle o una recursión. Anota quién gana con cada n de 1 a 20, y **busca un patrón** que dé la respuesta al instante.',
+    large:
+      'Los casos pequeños eran correctos, pero n llega hasta {limit}. Busca una tabla que se acaba, un número en coma flotante o un tipo estrecho, o una suma como n + 1 que se desborda. **Un patrón** en las respuestas pequeñas no necesita nada de eso.',
   },
   note: {
     imports:
@@ -235,5 +290,128 @@ export default {
     lastClass: 'Hay más de una clase Solution, en las líneas {lines}. Se ha comprobado la última.',
     unguarded:
       'Este compilador no tiene AddressSanitizer, así que **un índice fuera de rango puede haber pasado inadvertido**. El juez lo rechazaría.',
+    inBrowser:
+      'Se revisaron tus índices, pero **un acceso fuera de rango dentro de una función de biblioteca, como qsort, puede haber pasado inadvertido**. El juez lo rechazaría.',
+  },
+  list: {
+    at: 'en piles = {n}',
+    wrong: '**Incorrecto en piles = {n}**: tu código dice {got}.',
+    uncallable: '**No se puede llamar a {functionName}** con una lista de montones.',
+    asked:
+      'Eran listas de hasta {mostPiles} montones, ninguno mayor que {limit}, y {losing} de ellas pierden. No se probó ninguna otra lista.',
+    simplest: {
+      one: 'Es la lista más sencilla en la que se encontró un fallo. Otra lista era correcta.',
+      other:
+        'Es la lista más sencilla en la que se encontró un fallo. Otras {count} eran correctas.',
+    },
+    sizes: 'el XOR de los montones es {nimSum}',
+    values: 'los valores de Grundy son {values}, y su XOR es {nimSum}',
+    wins: '{n} gana: {sum}. Alice quita {take} del montón de {size} y deja a Bob con {left}, donde el XOR es 0.',
+    loses: '{n} pierde: {sum}. Toda jugada lo cambia, y Bob siempre puede devolverlo a 0.',
+  },
+  pilesIdea: {
+    alwaysFalse:
+      'Tu código dice **siempre false**. Una lista gana si alguna jugada deja al rival una lista perdedora.',
+    anyPile:
+      'Tus respuestas son las de **ganar siempre que un montón ganaría por sí solo**, como con una suma o un OR. Dos montones iguales pierden juntos: Bob copia cada jugada en el otro montón.',
+    sumParity:
+      'Tus respuestas son las de mirar **si la suma es par o impar**. Importa cómo se reparten las piedras entre los montones.',
+    pileCount:
+      'Tus respuestas son las de mirar **si el número de montones es par o impar**. Sus tamaños también importan.',
+    lastColumn:
+      'Tus respuestas son las de **mirar si el XOR es 1, o si es impar**. Gana cualquier XOR distinto de 0.',
+    somePiles:
+      'Tus respuestas son las de **dejar fuera algunos montones**. Mira dónde empieza y termina el bucle de los montones, y que tome cada uno una vez.',
+    noRepeats:
+      'Tus respuestas son las de **contar una sola vez los montones iguales**, como hace un conjunto. Cada montón cuenta.',
+    pairs:
+      'Tus respuestas son las de **perder solo cuando los montones van por parejas**. También pueden anularse montones de distinto tamaño.',
+    and: 'Tus respuestas son las de **usar AND en vez de XOR**. En cada columna binaria cuenta si hay un número impar de unos.',
+    precedence:
+      'Tus respuestas son las de **a ^ b != 0 sin paréntesis**. En C, C++ y JavaScript eso significa a ^ (b != 0). Escribe (a ^ b) != 0.',
+    misere: 'Tus respuestas son las del **juego misère**. Aquí gana quien quita la última piedra.',
+    xorOfSizes:
+      'Tus respuestas son las del **XOR de los tamaños**, que solo decide el Nim. Usa el valor de Grundy de cada montón: el menor número que no es el valor de un montón a una jugada. Tomar **el mayor valor más uno** también da los tamaños.',
+    xorOfWins:
+      'Tus respuestas son las de **contar los montones que ganarían por sí solos**. Dos de ellos se anulan solo si sus valores de Grundy son iguales, así que no basta saber true o false de un montón.',
+    everyPile:
+      'Tus respuestas son las de **exigir que cada montón gane por sí solo**. Calcula el valor de Grundy de cada montón, y combínalos.',
+    oneHeap:
+      'Tus respuestas son las de **juntar todas las piedras en un montón**. Una jugada quita de un solo montón.',
+  },
+  pilesAdvice: {
+    missing:
+      'Escribe una función con ese nombre que reciba la lista de montones, suelta o en una clase Solution.',
+    uncallable:
+      'Debe recibir solo la lista, y estar suelta o ser un método público de la clase Solution. La lista es int[] en Java, vector<int>& en C++, e int* piles, int pilesSize en C.',
+    selfless: 'El primer parámetro de un método es el objeto: def {functionName}(self, piles).',
+    bounds:
+      'Un índice se sale de su tabla. Hace falta una casilla para el 0 y otra para el montón mayor, esté donde esté en la lista. Una tabla de los valores vistos necesita sitio para el valor mayor.',
+    silent:
+      'Un programa debe leer el número de montones y luego los montones, e imprimir true o false.',
+    deep: 'La recursión es demasiado profunda. Halla un valor para cada montón por separado, en una tabla que se rellena desde los pequeños: un bucle no necesita pila.',
+    memory: 'Basta un valor por cada tamaño de montón. Busca algo que crezca sin fin.',
+    slow: 'Calcula cada posición una sola vez, con una caché o una tabla. Con montones grandes hay demasiadas posiciones incluso para eso: halla un valor para cada montón por separado, y combínalos. Busca también un bucle infinito.',
+  },
+  exercise: {
+    oneToThree: 'Quita de 1 a 3',
+    divisors: 'Quita un divisor',
+    squares: 'Quita un cuadrado',
+    nim: 'Nim',
+    squarePiles: 'Varios montones',
+    squarePilesNote: 'Valores de Grundy',
+    cousin: 'Una variante',
+    cousinNote: 'Otras reglas',
+    passed: 'Superado',
+  },
+  watch: {
+    position: 'Paso {step} de {count}',
+    step: 'Paso',
+    back: 'Atrás',
+    forward: 'Avanzar',
+    nextWrite: 'Otra escritura',
+    ran: 'Se ejecutó la línea {line}.',
+    held: 'La condición de la línea {line} era **verdadera**.',
+    failed: 'La condición de la línea {line} era **falsa**.',
+    loopEnded: 'Terminó el bucle de la línea {line}.',
+    set: 'La línea {line} dio a **{name}** el valor **{value}**.',
+    made: 'La línea {line} creó la tabla **{name}**.',
+    setMany: 'La línea {line} dio valor a **{names:and}**.',
+    changed: 'La línea {line} cambió **{cell}** de {before} a **{value}**.',
+    wroteAgain: 'La línea {line} dio a **{cell}** el valor **{value}**, que ya tenía.',
+    wroteMany: 'La línea {line} escribió varias casillas de **{name}**.',
+    wroteBeyond: 'La línea {line} escribió **{cell}**, que no está dibujada.',
+    added: 'La línea {line} añadió **{key}** a **{name}**.',
+    removed: 'La línea {line} quitó **{key}** de **{name}**.',
+    printed: 'La línea {line} imprimió algo.',
+    called: 'Se llamó a **{call}**.',
+    calledFrom: 'Se llamó a **{call}** desde la línea {line}.',
+    return: '**{call}** devolvió **{value}** en la línea {line}.',
+    cached: '**{call}** dio **{value}** desde la caché.',
+    raise: 'La línea {line} lanzó **{value}**.',
+    cut: '**La grabación se corta aquí.** Tu código siguió sin grabarse.',
+    answered: 'Tu código respondió **{got}**. La respuesta correcta es **{expected}**.',
+    unanswered:
+      'La ejecución terminó aquí, sin respuesta. La respuesta correcta es **{expected}**.',
+    notLoaded: 'Tu código no pasó de aquí, y no dio respuesta.',
+    tooLong: 'Esta ejecución era demasiado larga para grabarla entera. Se corta en el paso {step}.',
+    table: 'Tu tabla:',
+    cache: 'la caché de {name}',
+    yours: 'Tuyo',
+    pile: 'Montón',
+    truth: 'Verdad',
+    member: 'está',
+    wins: 'Gana',
+    loses: 'Pierde',
+    nimValues: 'La verdad es el valor de Grundy de cada montón.',
+    press: 'Pulsa una casilla para ir al último paso que la escribió.',
+    noTable: 'No se vio ninguna tabla en esta ejecución.',
+    variables: 'Variables',
+    calls: 'Llamadas',
+    moreCalls: '{count} más',
+    output: 'Salida',
+    pileWins: '{key} gana',
+    pileLoses: '{key} pierde',
+    pileValue: '{key} tiene el valor de Grundy {value}',
   },
 };

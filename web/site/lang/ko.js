@@ -51,23 +51,40 @@ export default {
     reset: '초기화',
     undoReset: '되돌리기',
     keys: '{check} 키로 채점합니다. Esc 다음 Tab 키로 편집기에서 나갑니다.',
-    others: 'C, C++, Java는 패키지를 설치한 뒤 실행하세요:',
+    others: 'Java는 패키지를 설치한 뒤 실행하세요:',
     unsaved: '이 브라우저는 작성 중인 코드를 저장하지 않으니, 나가기 전에 복사해 두세요.',
     full: '브라우저 저장 공간이 가득 차서 코드가 저장되지 않았으니, 나가기 전에 복사해 두세요.',
     earlier: '이전 코드',
     earlierDraft: '{time}, {count}줄',
     result: '결과',
     progress: '진행률',
+    run: '실행',
+    watch: '따라가기',
+    watchPython: '따라가기는 Python 전용입니다.',
+    watchSmaller: '따라가기는 {limit}개 이하의 작은 더미만 받습니다. 실행은 더 큰 더미도 받습니다.',
+    download: '{language} 코드를 처음 실행할 때 약 {megabytes} MB를 내려받습니다.',
+    exercises: '연습 문제',
+    badAddress: '주소의 **{name}** 값을 무시했습니다. {problem}',
+    twoGames: '{name} 문제에는 정해진 규칙이 있어 주소의 규칙을 무시했습니다.',
   },
   task: {
     question: '돌이 n개일 때 **Alice가 이길까요**?',
     rules:
       'Alice와 Bob이 번갈아 돌을 가져가며, Alice가 먼저 합니다. 한 번에 1, 4, 9, 16처럼 제곱수만큼 가져갑니다. 가져갈 수 없는 사람이 집니다.',
-    goal: '둘 다 최선을 다할 때 Alice가 이기는지 알려 주는 **winnerSquareGame(n)** 함수를 작성하세요. n은 1부터 {limit}까지입니다. 다 쓰면 채점을 누르세요.',
+    goal: '둘 다 최선을 다할 때 Alice가 이기는지 알려 주는 **{functionName}(n)** 함수를 작성하세요. n은 1부터 {limit}까지입니다. 다 쓰면 채점을 누르세요.',
     examples: '돌이 1개나 4개면 전부 가져가서 이깁니다. 2개면 1개를 가져갈 수밖에 없어 집니다.',
+    moves: '가져갈 수 있는 개수는 {moves}입니다.',
+    pilesQuestion: '이 더미들에서 **Alice가 이길까요**?',
+    pilesRules:
+      '더미가 여러 개 있습니다. {first}, {second} 두 사람이 번갈아 더미 하나를 골라 {moves} 가져갑니다. 가져갈 수 없는 사람이 집니다. {first}부터 시작합니다.',
+    pilesGoal:
+      '둘 다 최선을 다할 때 Alice가 이기는지 알려 주는 **{functionName}(piles)** 함수를 작성하세요. 더미는 {mostPiles}개 이하이고, 더미마다 돌이 1개부터 {limit}개까지 있습니다. 다 쓰면 채점을 누르세요.',
+    pilesWin: 'Alice는 {size}개짜리 더미에서 {take}개를 가져가면 이깁니다.',
+    pilesLoss: 'Alice는 무엇을 가져가도 집니다.',
+    lesson: '막혔나요? 님 게임 강의 읽기',
   },
   run: {
-    loading: 'Python 불러오는 중…',
+    loading: '{language} 불러오는 중…',
     loadingNote: '약 {megabytes} MB이며, 이 사이트에서 받습니다.',
     checking: '채점 중…',
     case: '지금은 n = {n}입니다.',
@@ -75,11 +92,11 @@ export default {
     interrupted: '**지난번 채점 도중에 페이지가 닫혔습니다.**',
     interruptedNote:
       '코드가 메모리를 다 썼을 수 있습니다. 다시 채점하기 전에 끝없이 커지는 것이 있는지 찾아보세요.',
-    noPython: '**여기서는 Python을 불러올 수 없습니다.**',
+    noPython: '**여기서는 {language} 실행 환경을 불러올 수 없습니다.**',
     fromFile: '파일로 연 페이지에서는 불러올 수 없습니다. 사이트 폴더를 HTTP로 제공하세요.',
     absent:
-      '이 사이트 사본에는 python 폴더가 없습니다. 크기가 커서 npm 패키지에는 빠져 있으며, “make site” 명령으로 만들 수 있습니다.',
-    offline: '내려받지 못했습니다. 인터넷 연결을 확인하고 채점을 다시 누르세요.',
+      '이 사이트 사본에는 {folder} 폴더가 없습니다. 크기가 커서 npm 패키지에는 빠져 있으며, “make site” 명령으로 만들 수 있습니다.',
+    offline: '내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.',
     refused: '이 브라우저에서 시작하지 못했습니다.',
     noWorker: '**이 브라우저에서 코드를 실행하지 못했습니다.**',
     noStart: '**여기서는 이 페이지를 시작할 수 없습니다.**',
@@ -91,6 +108,18 @@ export default {
       '브라우저는 호출 깊이를 수천 번까지만 허용합니다. 채점 서버와 “stone-game check” 명령은 훨씬 많이 허용하므로 거기서는 통과할 수도 있습니다.',
     seeTree: '트리 보기',
     next: '변형 문제에 도전: 1, 3, 4개 가져가기',
+    compiling: '컴파일 중…',
+    running: '실행 중…',
+    pilesCase: '지금은 piles = {n}입니다.',
+    seePiles: '더미 보기',
+    seePattern: '작은 더미 살펴보기',
+    yours: '내 답',
+    truth: '정답',
+    oneCase: '테스트 하나만 실행했습니다. 나머지는 채점을 눌러 확인하세요.',
+    watchThis: '이 테스트에서 코드 따라가기',
+    nextExercise: '다음 문제: {title}',
+    nextLesson: '다음 강의: 님 게임',
+    allPassed: '모든 문제를 통과했습니다.',
   },
   grid: {
     blank: '채점 결과가 여기에 표시됩니다.',
@@ -118,6 +147,7 @@ export default {
     loading: '첫 테스트 전에',
     line: '{line}번째 줄',
     printed: '{where} 출력한 내용',
+    rightAt: '**{where} 정답**: 코드의 답은 {got}입니다.',
   },
   reason: {
     wins: '{n}개는 필승: Alice가 {take}개를 가져가면 Bob에게 {left}개가 남고, 거기서는 어떤 수를 두어도 집니다.',
@@ -153,6 +183,17 @@ export default {
     originalGame: '제곱수만큼 가져가는 **원래 게임**의 답입니다.',
     leftovers:
       '{n}만 따로 물으면 코드가 맞습니다. 전역 변수나 정적 변수에 **앞선 테스트의 값이 남아 있는지** 보세요. 채점 서버에서도 그대로 남습니다.',
+    mod3: '답이 **n이 3의 배수인지**만 따진 것과 같습니다. n이 1부터 12까지일 때 누가 이기는지 구해 보고, 필패가 몇 개마다 나오는지 보세요.',
+    alwaysTrue:
+      '코드의 답이 **항상 true**입니다. 어떤 수를 두어도 상대에게 필승 상태를 넘긴다면 그 상태는 필패입니다.',
+    wholePile:
+      '답이 **더미 전체를 가져가도 된다**고 본 것과 같습니다. n보다 작은 n의 약수만큼만 가져갈 수 있습니다.',
+    oneWins:
+      '답이 **돌 1개를 필승으로 본** 것과 같습니다. 돌 1개를 받은 사람은 둘 수가 없어 집니다.',
+    withoutOne:
+      '답이 **1개를 가져가는 수를 빼놓은** 것과 같습니다. 1은 모든 수의 약수이므로 약수를 도는 반복문은 1부터 시작합니다.',
+    earlyStop:
+      '답이 **약수를 도는 반복문이 너무 일찍 끝나는** 것과 같습니다. 더미의 절반까지 가져갈 수 있습니다. 2개에서는 1개입니다.',
   },
   cousin: {
     greedy:
@@ -183,6 +224,10 @@ export default {
     flood: '**{where} 출력 초과입니다.**',
     endless: '**{where} 시간 초과**: {count}초 안에 답이 없습니다.',
     slow: '**{where} 너무 느립니다**: {count}초 안에 답이 없습니다.',
+    otherExercise: '코드에 **{functionName} 함수가 없습니다**. {name} 함수는 다른 문제의 것입니다.',
+    outgrewMemory: '**{where} 너무 느립니다**: 이 방법으로는 메모리가 모자랍니다.',
+    outgrewStack: '**{where} 너무 느립니다**: 이 방법으로는 스택이 넘칩니다.',
+    pace: '**{where} 너무 느립니다**: n이 커질수록 시간이 늘어서 더 큰 n은 묻지 않았습니다.',
   },
   advice: {
     missing: 'n을 받는 그 이름의 함수를 단독으로, 또는 Solution 클래스 안에 작성하세요.',
@@ -213,6 +258,16 @@ export default {
     slow: '그 전까지의 답은 맞았습니다. 캐시나 표를 써서 각 상태를 한 번만 계산하고, 둘 수 있는 수만 시도하세요. 이미 그렇게 했다면 무한 루프가 있는지 보세요.',
     plainPython:
       '재귀 깊이가 1,000을 넘습니다. 채점 서버는 허용하지만 **기본 설정의 Python은 멈추고** RecursionError를 냅니다. 반복문은 스택이 아예 필요 없습니다.',
+    otherExercise: '그 문제를 고르거나, 이 문제의 {functionName} 함수를 작성하세요.',
+    uncatchable:
+      '**브라우저의 C++ 코드는 예외를 잡을 수 없어서** catch 블록이 실행되지 않았습니다. 채점 서버나 “stone-game check” 명령에서는 통과할 수도 있습니다. 여기서 채점하려면 if 문을 쓰세요.',
+    slowAlone:
+      '캐시나 표를 써서 각 상태를 한 번만 계산하세요. 이미 그렇게 했다면 무한 루프가 있는지 보세요.',
+    deepAlone: '재귀가 너무 깊거나 끝나지 않습니다. 반복문은 스택이 아예 필요 없습니다.',
+    pattern:
+      'n은 {limit}까지 커지므로 표나 반복문, 재귀로는 닿을 수 없습니다. n이 1부터 20까지일 때 누가 이기는지 적어 보고, 답이 바로 나오는 **규칙을 찾아보세요**.',
+    large:
+      '작은 테스트는 맞았지만 n은 {limit}까지 커집니다. 끝이 있는 표, 실수형이나 좁은 자료형, n + 1처럼 넘치는 덧셈을 찾아보세요. 작은 답에 보이는 **규칙**을 쓰면 이런 것이 필요 없습니다.',
   },
   note: {
     imports:
@@ -222,5 +277,122 @@ export default {
     lastClass: 'Solution 클래스가 둘 이상입니다({lines}번째 줄). 마지막 것을 검사했습니다.',
     unguarded:
       '이 컴파일러에는 AddressSanitizer 기능이 없어 **배열 범위를 벗어난 인덱스를 놓쳤을 수 있습니다**. 채점기는 그런 코드를 받아 주지 않습니다.',
+    inBrowser:
+      '인덱스는 검사했지만 **qsort 같은 라이브러리 함수 안에서 범위를 벗어난 것은 놓쳤을 수 있습니다**. 채점기는 그런 코드를 받아 주지 않습니다.',
+  },
+  list: {
+    at: 'piles = {n}에서',
+    wrong: '**piles = {n}에서 오답**: 코드의 답은 {got}입니다.',
+    uncallable: '더미 목록으로 **{functionName} 함수를 호출할 수 없습니다**.',
+    asked:
+      '더미 {mostPiles}개 이하, 더미마다 돌 {limit}개 이하인 목록을 물었고, 그중 {losing}개가 필패입니다. 다른 목록은 묻지 않았습니다.',
+    simplest: '찾아낸 실패 목록 중 가장 단순한 것입니다. 다른 목록 {count}개는 맞았습니다.',
+    sizes: '더미 크기의 XOR 값은 {nimSum}입니다',
+    values: '그런디 수는 {values}, 그 XOR 값은 {nimSum}입니다',
+    wins: '{n} 상태는 필승: {sum}. Alice가 {size}개짜리 더미에서 {take}개를 가져가면 Bob에게 XOR 값이 0인 {left} 상태가 남습니다.',
+    loses:
+      '{n} 상태는 필패: {sum}. 어떤 수를 두어도 이 값이 바뀌고, Bob은 언제나 0으로 되돌릴 수 있습니다.',
+  },
+  pilesIdea: {
+    alwaysFalse:
+      '코드의 답이 **항상 false**입니다. 상대에게 필패 상태를 넘기는 수가 하나라도 있으면 필승입니다.',
+    anyPile:
+      '답이 **혼자서 이기는 더미가 하나라도 있으면 이긴다**고 본 것과 같습니다. 합이나 OR 연산을 쓰면 이렇게 됩니다. 크기가 같은 두 더미는 필패입니다. Bob이 다른 더미에서 똑같이 따라 하기 때문입니다.',
+    sumParity:
+      '답이 **전체 개수가 홀수인지 짝수인지**만 따진 것과 같습니다. 돌이 더미에 어떻게 나뉘어 있는지도 중요합니다.',
+    pileCount:
+      '답이 **더미의 개수가 홀수인지 짝수인지**만 따진 것과 같습니다. 더미의 크기도 중요합니다.',
+    lastColumn: '답이 **XOR 값이 1인지, 또는 홀수인지 검사한** 것과 같습니다. 0만 아니면 이깁니다.',
+    somePiles:
+      '답이 **일부 더미를 빠뜨린** 것과 같습니다. 더미를 도는 반복문이 어디서 시작하고 끝나는지, 각 더미를 한 번씩 보는지 확인하세요.',
+    noRepeats:
+      '답이 **크기가 같은 더미를 한 번만 센** 것과 같습니다. 집합을 쓰면 이렇게 됩니다. 모든 더미를 세야 합니다.',
+    pairs:
+      '답이 **더미가 둘씩 짝을 이룰 때만 진다**고 본 것과 같습니다. 크기가 다른 더미끼리도 상쇄될 수 있습니다.',
+    and: '답이 **XOR 대신 AND 연산을 쓴** 것과 같습니다. 이진수의 각 열에서 중요한 것은 1이 홀수 개인지입니다.',
+    precedence:
+      '답이 **괄호 없이 a ^ b != 0으로 쓴** 것과 같습니다. C, C++, JavaScript에서는 a ^ (b != 0)이라는 뜻입니다. (a ^ b) != 0으로 쓰세요.',
+    misere: '**미제르 규칙**의 답입니다. 여기서는 마지막 돌을 가져가는 사람이 이깁니다.',
+    xorOfSizes:
+      '답이 **더미 크기를 XOR 연산한** 것과 같은데, 이는 님 게임에서만 맞습니다. 각 더미의 그런디 수, 곧 한 수로 갈 수 있는 상태에 없는 가장 작은 값을 쓰세요. **가장 큰 값에 1을 더해도** 더미 크기가 그대로 나옵니다.',
+    xorOfWins:
+      '답이 **혼자서 이기는 더미의 개수를 센** 것과 같습니다. 그런 두 더미는 그런디 수가 같을 때만 상쇄되므로, 더미마다 참인지 거짓인지만 알아서는 부족합니다.',
+    everyPile:
+      '답이 **모든 더미가 혼자서 이겨야 한다**고 본 것과 같습니다. 각 더미의 그런디 수를 구한 뒤 합치세요.',
+    oneHeap:
+      '답이 **모든 돌을 한 더미로 합친** 것과 같습니다. 한 번에 한 더미에서만 가져갈 수 있습니다.',
+  },
+  pilesAdvice: {
+    missing: '더미 목록을 받는 그 이름의 함수를 단독으로, 또는 Solution 클래스 안에 작성하세요.',
+    uncallable:
+      '목록만 받아야 하고, 단독 함수이거나 Solution 클래스의 공개 메서드여야 합니다. 목록은 Java에서 int[], C++에서 vector<int>&, C에서 int* piles, int pilesSize 형식입니다.',
+    selfless: '메서드의 첫 매개변수는 객체 자신입니다: def {functionName}(self, piles).',
+    bounds:
+      '인덱스가 배열 밖에 있습니다. 표에는 0의 칸과 가장 큰 더미의 칸이 필요하며, 그 더미는 목록의 어디에나 있을 수 있습니다. 나온 값을 기록하는 배열에는 가장 큰 값의 자리도 있어야 합니다.',
+    silent:
+      '프로그램은 더미의 개수와 각 더미의 크기를 차례로 읽고 true 또는 false를 출력해야 합니다.',
+    deep: '재귀가 너무 깊습니다. 작은 더미부터 표를 채워 더미마다 따로 값을 구하세요. 반복문은 스택이 아예 필요 없습니다.',
+    memory: '더미 크기마다 값 하나면 충분합니다. 끝없이 커지는 것이 있는지 찾아보세요.',
+    slow: '캐시나 표를 써서 각 상태를 한 번만 계산하세요. 더미가 크면 그렇게 해도 상태가 너무 많으니, 더미마다 따로 값을 구한 뒤 합치세요. 무한 루프가 있는지도 보세요.',
+  },
+  exercise: {
+    oneToThree: '1~3개 가져가기',
+    divisors: '약수 가져가기',
+    squares: '제곱수 가져가기',
+    nim: '님 게임',
+    squarePiles: '여러 더미의 제곱수',
+    squarePilesNote: '그런디 수',
+    cousin: '변형 문제',
+    cousinNote: '다른 규칙',
+    passed: '통과',
+  },
+  watch: {
+    position: '{count}단계 중 {step}단계',
+    step: '단계',
+    back: '이전',
+    forward: '다음',
+    nextWrite: '다음 쓰기',
+    ran: '{line}번째 줄을 실행했습니다.',
+    held: '{line}번째 줄의 조건은 **참**이었습니다.',
+    failed: '{line}번째 줄의 조건은 **거짓**이었습니다.',
+    loopEnded: '{line}번째 줄의 반복문이 끝났습니다.',
+    set: '{line}번째 줄에서 **{name}**에 **{value}** 값을 넣었습니다.',
+    made: '{line}번째 줄에서 **{name}** 표를 만들었습니다.',
+    setMany: '{line}번째 줄에서 **{names:and}**에 값을 넣었습니다.',
+    changed: '{line}번째 줄에서 **{cell}** 값이 {before}에서 **{value}** 값으로 바뀌었습니다.',
+    wroteAgain: '{line}번째 줄에서 **{cell}**에 원래와 같은 **{value}** 값을 넣었습니다.',
+    wroteMany: '{line}번째 줄에서 **{name}**의 여러 칸에 값을 썼습니다.',
+    wroteBeyond: '{line}번째 줄에서 그림에 없는 **{cell}** 칸에 값을 썼습니다.',
+    added: '{line}번째 줄에서 **{name}**에 **{key}** 항목을 넣었습니다.',
+    removed: '{line}번째 줄에서 **{name}**의 **{key}** 항목을 지웠습니다.',
+    printed: '{line}번째 줄에서 출력했습니다.',
+    called: '**{call}** 호출이 시작되었습니다.',
+    calledFrom: '{line}번째 줄에서 **{call}** 호출이 시작되었습니다.',
+    return: '**{call}** 호출이 {line}번째 줄에서 **{value}** 값을 반환했습니다.',
+    cached: '**{call}** 호출이 캐시에서 **{value}** 값을 가져왔습니다.',
+    raise: '{line}번째 줄에서 **{value}** 예외가 발생했습니다.',
+    cut: '**기록은 여기까지입니다.** 코드는 기록 없이 계속 실행되었습니다.',
+    answered: '코드의 답은 **{got}**, 정답은 **{expected}**입니다.',
+    unanswered: '답 없이 여기서 실행이 끝났습니다. 정답은 **{expected}**입니다.',
+    notLoaded: '코드가 더 나아가지 못했고 답도 내지 않았습니다.',
+    tooLong: '실행이 너무 길어 전부 기록하지 못했습니다. {step}단계까지만 기록했습니다.',
+    table: '내 표:',
+    cache: '{name}의 캐시',
+    yours: '내 값',
+    pile: '더미',
+    truth: '정답',
+    member: '있음',
+    wins: '필승',
+    loses: '필패',
+    nimValues: '정답 줄은 각 더미의 그런디 수입니다.',
+    press: '칸을 누르면 그 칸에 마지막으로 값을 쓴 단계로 갑니다.',
+    noTable: '이번 실행에서는 표가 보이지 않았습니다.',
+    variables: '변수',
+    calls: '호출',
+    moreCalls: '{count}개 더',
+    output: '출력',
+    pileWins: '{key}: 필승',
+    pileLoses: '{key}: 필패',
+    pileValue: '{key}: 그런디 수 {value}',
   },
 };
