@@ -31,6 +31,11 @@ test('of several functions, --exercise chooses, and squares is the default', asy
   assert.match(message, /This check was of squares/);
 });
 
+test('an exercise may be given the rules that it has already', async () => {
+  const flags = ['--exercise=divisors', '--moves=divisors'];
+  assert.equal((await report([saved('two.js', TWO), ...flags])).verdict, 'right');
+});
+
 test('what has no meaning is refused, with the reason', async () => {
   const refusals = [
     [[saved('two.js', TWO)], /canWinNim \(take-1-to-3\), divisorGame \(divisors\)\. Choose one/],
@@ -49,7 +54,7 @@ test('what has no meaning is refused, with the reason', async () => {
 });
 
 test('a program is given the count of the piles, and then the piles', async () => {
-  const body = 'read count; read piles; set -- $piles; [ $# = $count ] && echo $(($1 != ${2:-0}))';
+  const body = 'read count; read piles; set -- $piles; [ $# = $count ] && echo $(($1 != $2 + 0))';
   const { n, diagnosis } = await report(['--exercise=nim', '--', script('two-piles', body)]);
   assert.deepEqual([n, diagnosis], [[1, 1, 1], 'some-piles']);
 });

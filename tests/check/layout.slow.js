@@ -75,6 +75,7 @@ test('on a phone, a wrong answer offers Watch, whose line is in sight as its con
   assert.match((await result(page)).text, /^Wrong at n = 8\b/);
   const controls = await box(page, '#controls');
   assert.ok(controls.top >= 0 && controls.bottom <= PHONE.height / 2, 'the table has room');
+  assert.ok((await box(page, '#details')).top >= controls.bottom - 1, 'the sentence is in sight');
   const seen = new Set();
   for (let step = 0; step < 4; step++) {
     await page.keyboard.press('ArrowLeft');

@@ -1,13 +1,15 @@
+// What Step through shows is given, unedited, to `stone-game check`.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
+import { EXERCISES } from '../../src/check/exercises.js';
 import { CODES, sourceOf } from '../../src/figure/modes/steps/listings/index.js';
-import { ALGORITHMS } from '../../src/lib/trace.js';
+import { ALGORITHMS, suits } from '../../src/lib/trace.js';
 import { saved } from './languages.js';
 
 const EXTENSIONS = { python: 'py', javascript: 'js' };
-const SQUARES = { moves: 'squares', misere: false };
+const UNCACHED = ['brute-force', 'recursion'];
 const COUSINS = [
   { moves: [1, 3, 4], misere: false },
   { moves: 'primes', misere: true },
@@ -15,40 +17,56 @@ const COUSINS = [
   { moves: [2, 4, 7], misere: true },
   { moves: 'triangular', misere: true },
 ];
-const BY_PILE = ['any', 'half', 'divisors'].map((moves) => ({ moves, misere: false }));
+const BY_PILE = ['any', 'half'].map((moves) => ({ moves, misere: false }));
 
-function check(code, algorithm, rules, flags) {
-  const path = saved(`solution.${EXTENSIONS[code] ?? code}`, sourceOf({ code, algorithm, rules }));
-  const ruleFlags = ['--moves', `${rules.moves}`, ...(rules.misere ? ['--misere'] : [])];
+function assertChecked(listing, flags, verdicts) {
+  const { code, algorithm } = listing;
+  const path = saved(`solution.${EXTENSIONS[code] ?? code}`, sourceOf(listing));
+  const seconds = UNCACHED.includes(algorithm) ? '0.3' : '60';
   const { stdout, stderr } = spawnSync(
     process.execPath,
-    [fromRoot('src/cli/main.js'), 'check', path, '--json', ...ruleFlags, ...flags],
+    [fromRoot('src/cli/main.js'), 'check', path, '--json', '--timeout', seconds, ...flags],
     { encoding: 'utf8' },
   );
   assert.equal(stderr, '');
-  return JSON.parse(stdout);
+  const { verdict, message } = JSON.parse(stdout);
+  assert.ok(verdicts.includes(verdict), `${algorithm} ${flags.join(' ')}: ${message}`);
+}
+
+function verdictsFor(algorithm, { moves }) {
+  if (!UNCACHED.includes(algorithm)) return ['right'];
+  // Under some rules the early stop is enough to make plain recursion quick.
+  return algorithm === 'recursion' && moves !== 'squares' ? ['right', 'timeout'] : ['timeout'];
 }
 
 const skip = !process.env.ALL_LANGUAGES && 'run by make test-listings';
 
-/** Each cousin meets every language and every algorithm once. The rest are tried at a low limit,
- * since they look at far more moves. */
-const casesFor = (row) => [
-  ...ALGORITHMS.filter((algorithm) => algorithm !== 'mex').flatMap((algorithm, column) =>
-    [SQUARES, COUSINS[(row + column) % COUSINS.length]].map((rules) => [algorithm, rules, '20000']),
-  ),
-  ...BY_PILE.map((rules, at) => [['bottom-up', 'memo', 'mex'][(row + at) % 3], rules, '200']),
-];
+for (const [row, code] of Object.keys(CODES).entries()) {
+  for (const { name, rules, needsPattern } of Object.values(EXERCISES).filter((e) => !e.mostPiles))
+    test(`${name}: each ${CODES[code]} listing passes, or is too slow`, { skip }, () => {
+      for (const algorithm of ALGORITHMS.filter((algorithm) => suits(algorithm, rules))) {
+        const limit = name === 'squares' ? [`--limit=${algorithm === 'mex' ? 3000 : 20_000}`] : [];
+        const verdicts = needsPattern ? ['timeout'] : verdictsFor(algorithm, rules);
+        assertChecked({ code, algorithm, rules }, [`--exercise=${name}`, ...limit], verdicts);
+      }
+    });
 
-for (const [row, code] of Object.keys(CODES).entries())
-  test(`the ${CODES[code]} listings pass check, or without a cache are too slow`, { skip }, () => {
-    for (const [algorithm, rules, limit] of casesFor(row)) {
-      const uncached = ['brute-force', 'recursion'].includes(algorithm);
-      const flags = uncached ? ['--timeout', '0.3'] : ['--timeout', '60', '--limit', limit];
-      const { verdict, message } = check(code, algorithm, rules, flags);
-      // Under some rules the early stop is enough to make plain recursion quick.
-      const mayPass = !uncached || (algorithm === 'recursion' && rules !== SQUARES);
-      const allowed = [mayPass && 'right', uncached && 'timeout'];
-      assert.ok(allowed.includes(verdict), `${algorithm} ${JSON.stringify(rules)}: ${message}`);
+  test(`cousins: the ${CODES[code]} listings pass, or without a cache are too slow`, {
+    skip,
+  }, () => {
+    // Each cousin meets every language and every algorithm once.
+    const cases = [
+      ...ALGORITHMS.filter((algorithm) => algorithm !== 'mex').map((algorithm, column) => [
+        algorithm,
+        COUSINS[(row + column) % COUSINS.length],
+        20_000,
+      ]),
+      ...BY_PILE.map((rules, at) => [['bottom-up', 'memo', 'mex'][(row + at) % 3], rules, 200]),
+    ];
+    for (const [algorithm, rules, limit] of cases) {
+      const flags = [`--moves=${rules.moves}`, `--limit=${limit}`];
+      if (rules.misere) flags.push('--misere');
+      assertChecked({ code, algorithm, rules }, flags, verdictsFor(algorithm, rules));
     }
   });
+}

@@ -53,7 +53,7 @@ export class Result {
 
   /** Controls are of use only with all that they control in sight. */
   bringIntoView() {
-    byId(this.#view?.controls ? 'result' : 'headline').scrollIntoView({ block: 'nearest' });
+    byId('headline').scrollIntoView({ block: this.#view?.controls ? 'start' : 'nearest' });
     if (document.activeElement === byId('watch'))
       byId('controls').querySelector('button')?.focus({ preventScroll: true });
   }

@@ -106,8 +106,8 @@ const grid = {
   right: 'The right outcomes. Your code agrees with every one.',
   soFar: 'The right outcomes, as far as your code got.',
   wrong: {
-    one: 'The right outcomes, with × on the one that your code gets wrong.',
-    other: 'The right outcomes, with × on the {count} that your code gets wrong.',
+    one: 'The right outcomes, with × on the one pile that your code gets wrong.',
+    other: 'The right outcomes, with × on the {count} piles that your code gets wrong.',
   },
   // These two are read out in place of the picture.
   label: 'Piles from {from} to {to}.',

@@ -1,4 +1,5 @@
 // Which exercise a check is of: the one that the flags name, or else the one that the code is for.
+import { isDeepStrictEqual } from 'node:util';
 import { cousinOf, EXERCISES, SQUARES } from '../../check/exercises.js';
 import { readsInput } from '../../check/judge.js';
 import { exerciseMisspeltIn, exercisesIn } from '../../check/naming.js';
@@ -40,9 +41,9 @@ function choiceIn(path, code) {
   const others = Object.values(EXERCISES).filter((other) => other !== SQUARES);
   return {
     exercise,
-    note: ({ verdict }) =>
+    note: ({ failure, n }) =>
       exercise === SQUARES &&
-      verdict !== 'right' &&
+      (failure === 'missing' || n !== undefined) &&
       !exerciseMisspeltIn(code) &&
       `This check was of ${SQUARES.functionName}. The other exercises, which --exercise chooses, are ${listed(others)}.`,
   };
@@ -72,7 +73,7 @@ export function chooseExercise(call, code) {
         ? choiceIn(words[0], code)
         : { exercise: SQUARES };
   const ruleFlag = ['moves', 'misere'].find((flag) => flag in flags);
-  if (ruleFlag && set !== SQUARES)
+  if (ruleFlag && set !== SQUARES && !isDeepStrictEqual(rules, set.rules))
     throw new RangeError(
       `--${ruleFlag} does not go with ${listed([set])}, which has its own rules. It sets a cousin of squares, whose function is ${SQUARES.functionName}.`,
     );
