@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Project } from './project.js';
 import { painted, verdict } from './reader.js';
 
-test('webpack: with no configuration, one script holds the figure and the library', async () => {
+test('webpack: with no configuration and no warning, the library and then the figure load', async () => {
   const project = new Project();
   assert.match(project.follow('webpack'), /compiled successfully/);
 
@@ -11,11 +11,11 @@ test('webpack: with no configuration, one script holds the figure and the librar
     await painted(page);
     assert.match(await verdict(page), /^Alice wins/);
     assert.equal(await page.$eval('output', (node) => node.textContent), 'Take 9.');
-    assert.deepEqual(requests, ['/', '/dist/main.js']);
+    assert.match(requests.join(' '), /^\/ \/dist\/main\.js \/dist\/\w+\.js$/);
   });
 });
 
-test('webpack: a language that is only imported is not shaken out', async () => {
+test('webpack: one script holds the figure, and a language that is only imported', async () => {
   const project = new Project();
   project.write('src/index.js', "import 'stone-game-iv/element';\nimport 'stone-game-iv/lang/es';");
   project.write(
@@ -24,5 +24,8 @@ test('webpack: a language that is only imported is not shaken out', async () => 
   );
   project.run('npx webpack --mode production');
 
-  await project.visit('.', '/', async (page) => assert.match(await verdict(page), /^Alice pierde/));
+  await project.visit('.', '/', async (page, requests) => {
+    assert.match(await verdict(page), /^Alice pierde/);
+    assert.deepEqual(requests, ['/', '/dist/main.js']);
+  });
 });
