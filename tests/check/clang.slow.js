@@ -166,7 +166,7 @@ describe('with the compiler loaded once', () => {
       await choose(page, language);
       await assertChecked(page, ...EXERCISES.nim[language].wrong);
       await paste(page, EXERCISES.nim[language].right[0]);
-      assert.match((await run(page, '3 6 9')).text, /^Right/);
+      assert.match((await run(page, '3 5 7')).text, /^Right/);
     }
     await choose(page, 'c');
     const overrun = 'bool nimGame(int* piles, int pilesSize) {\nreturn piles[pilesSize];\n}';

@@ -171,6 +171,9 @@ void __ubsan_handle_divrem_overflow_abort(void *place, size_t dividend, size_t d
 void __wrap_abort(void) { fail("fault", "SIGABRT", 0); }
 void stone_game_unreturned(int line) { fail("unreturned", "", line); }
 
+// The C library calls a main with arguments by this name, and links even if there is none.
+__attribute__((weak)) int __main_argc_argv(int count, char **arguments) { fail("missing", "", 0); }
+
 // This libc++ cannot unwind the stack, so the first exception is the end.
 struct type_info {
   void *methods;
