@@ -1,6 +1,7 @@
 // The working of a nim value, as a reader meets it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isFirefox } from '../support/browser.js';
 import { PHONE, useSite } from '../support/figure.js';
 
 const { open } = useSite();
@@ -9,7 +10,7 @@ const row = (figure) =>
     [...root.querySelectorAll('[part~=strip] text')].map((text) => text.textContent).join('|'),
   );
 
-test('mex is stepped through by keys, and survives a link and the printer', async (t) => {
+test('mex is stepped through by keys, and survives a link', async (t) => {
   const figure = await open(t, '/?mode=steps&n=5');
   await figure.choose('Algorithm', 'mex');
   await figure.tabTo('grid');
@@ -22,7 +23,9 @@ test('mex is stepped through by keys, and survives a link and the printer', asyn
   assert.equal(await figure.text('mark'), 'while value[i] in seen:');
   assert.match(await figure.text('[part~=variables]'), /seen = \{1, 2\}/);
   await figure.assertAccessible();
-  assert.ok((await figure.printed()).texts.includes('first gap'));
+  await t.test('and the printer', { skip: isFirefox && 'Firefox cannot emulate print' }, async () =>
+    assert.ok((await figure.printed()).texts.includes('first gap')),
+  );
 });
 
 test('on a phone, Explore keeps the first gap of a large pile in view', async (t) => {

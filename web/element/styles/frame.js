@@ -290,6 +290,8 @@ export const frame = css`
     .sentence {
       height: auto;
       min-height: 4.2em;
+      /* A tall font may reach past its last line, which is no reason to scroll. */
+      overflow: visible;
     }
   }
   /* A grid on its own is only as tall as its rows. */
