@@ -8,13 +8,17 @@ export const MODE_SCENES = [
   ...['color=nim-value&misere', 'n=100&moves=2,4,7', 'n=1e12&moves=2,4,7&color=remoteness'],
   ...['cubes', 'triangular', 'primes', 'fibonacci', 'powers-of-two', 1].map((m) => `moves=${m}`),
   ...[`n=9&${LONG_PERIOD}`, 'n=1e9', 'moves=any', 'moves=half', 'moves=divisors'],
+  ...['n=0', 'n=5', 'n=200&moves=any'].map((query) => `color=nim-value&${query}`),
 
   ...[
     ...['', 'piles=4,7,29', 'piles=1,3', 'piles=0,0', 'moves=any&piles=10,12,5&played=B3'],
-    ...['1,1', '1,1,4', '2,2'].map((piles) => `moves=any&misere&piles=${piles}`),
+    ...['0,0', '1,1', '1,1,1', '1,1,4', '2,2'].map((piles) => `moves=any&misere&piles=${piles}`),
+    'piles=40,70 a 1',
   ].map((query) => `mode=piles&${query}`),
 
-  ...['', 'n=7&played=4', 'n=1000', 'n=2&misere'].map((query) => `mode=tree&${query}`),
+  ...['', 'n=7&played=4', 'n=8&played=4', 'n=1000', 'n=2&misere'].map(
+    (query) => `mode=tree&${query}`,
+  ),
 
   ...[
     ...['n=29', 'n=29&hints', 'n=7&hints&side=both', 'n=8&played=4,4', 'n=2&played=1,1'],
@@ -26,6 +30,7 @@ export const MODE_SCENES = [
       'n=2&played=1,1&controls=none',
     ],
     ...['piles=4,7,29&hints', 'piles=4,4&hints', 'piles=4,7,29&played=C25&side=both'],
+    'piles=2,2&moves=any&misere&hints',
   ].map((query) => `mode=play&${query}`),
 
   ...Object.entries({
@@ -36,7 +41,8 @@ export const MODE_SCENES = [
     'algorithm=recursion&n=12': [56],
     'algorithm=brute-force&n=12': [200],
     'algorithm=memo&n=300&moves=1': [500],
-    'algorithm=mex&n=9': [1, 2, 14, 15],
+    'algorithm=mex&n=9': [1, 2, 3, 14, 15],
+    'algorithm=mex&n=2': [7],
     'costs&moves=half&algorithm=mex': [0],
     costs: [0],
     'costs&moves=1': [0],
@@ -46,6 +52,7 @@ export const MODE_SCENES = [
     ...['', 'n=25', 'n=25 1', 'answers=L', 'misere&answers=W', 'n=8&answers=4', 'n=7&answers=4'],
     ...['limit=1&answers=L,1', 'positions=7,8,25', 'positions=7,8&answers=L,L', 'n=100'],
     'positions=7&answers=L l',
+    'positions=0&misere&answers=W',
   ].map((query) => `mode=quiz&${query}`),
 ];
 
@@ -58,7 +65,6 @@ export const ERROR_SCENES = [
     'players=%3F',
     'colour=1',
     'moves=x',
-
     'n=2e9',
     'played=2',
   ],

@@ -6,7 +6,8 @@ import { clippedIn, textsIn } from './inspect.js';
 import { FIGURE, foreignTo, SITE, TAGS } from './words.js';
 
 const site = useSite();
-const NAMES = 'Stone Game IV English Español Python JavaScript lang zh ko es';
+const NAMES =
+  'Stone Game IV LeetCode winnerSquareGame English Español Python JavaScript lang zh ko es';
 const wordsOf = (tag, key) => (SITE[tag].get(key) ?? FIGURE[tag].get(key))[0];
 
 /** Waits for the page's words and for those of its figures. */
