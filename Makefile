@@ -25,10 +25,12 @@ LONG_WALKS = $(filter-out %/page.test.js %/modes.test.js,$(wildcard tests/browse
 # A second browser would learn nothing from axe, or from seeded runs of the same state.
 FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard tests/browser/*.test.js)) \
 	tests/check/practice.test.js tests/check/clang.test.js
+COMMAND_CHECKS = $(patsubst %,tests/check/%.slow.js,exercises files toolchains)
 
 .PHONY: run site test test-browser lint format wasm bench stage \
 	prepare site-dependencies test-dependencies hosts-dependencies install-dependencies conda-tools system-tools \
-	test-hosts test-install test-firefox test-webkit test-least-node test-current-node test-listings test-check check-wasm
+	test-hosts test-install test-firefox test-webkit test-least-node test-current-node test-listings test-check \
+	test-practice check-wasm
 
 run:
 	@npm start --silent
@@ -91,8 +93,12 @@ test-listings: test-dependencies
 	ALL_LANGUAGES=1 node $(NODE_TEST) tests/listings/*.test.js
 
 test-check: stage
-	@$(TOOL) cc c++ python javac chromium clang newest-javac > /dev/null
-	cd $(STAGE) && ALL_LANGUAGES=1 node $(NODE_TEST) tests/check/languages.test.js tests/check/*.slow.js
+	@$(TOOL) cc c++ python javac clang newest-javac > /dev/null
+	cd $(STAGE) && ALL_LANGUAGES=1 node $(NODE_TEST) tests/check/languages.test.js $(COMMAND_CHECKS)
+
+test-practice: stage
+	@$(TOOL) chromium cjk-fonts > /dev/null
+	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(COMMAND_CHECKS),$(wildcard tests/check/*.slow.js))
 
 test-hosts: site test-dependencies hosts-dependencies
 	@$(TOOL) chromium current-node mkdocs mdbook sphinx-build hugo jupyter-lab > /dev/null

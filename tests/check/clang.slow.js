@@ -1,4 +1,4 @@
-// C and C++ on the Practice page. Run by `make test-check`.
+// C and C++ on the Practice page. Run by `make test-practice`.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { before, describe, test } from 'node:test';

@@ -1,4 +1,4 @@
-// The Practice page's exercises, its address, its passes and Run. Run by `make test-check`.
+// The Practice page's exercises, its address, its passes and Run. Run by `make test-practice`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { plainOutcomes } from '../support/plain.js';

@@ -1,4 +1,4 @@
-// Drafts in a browser: tabs, Back, reloads, and storage that fails. Run by `make test-check`.
+// Drafts in a browser: tabs, Back, reloads, and storage that fails. Run by `make test-practice`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';

@@ -1,4 +1,4 @@
-// How the Practice page looks in each state, wide and on a phone. Run by `make test-check`.
+// How the Practice page looks in each state, wide and on a phone. Run by `make test-practice`.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

@@ -1,4 +1,4 @@
-// Run by `make test-check`.
+// Run by `make test-practice`.
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { before, describe, test } from 'node:test';

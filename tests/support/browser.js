@@ -8,6 +8,8 @@ export const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-component-update',
+  // What each new window would load and no test uses: a third of the cost of opening one.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
