@@ -20,10 +20,12 @@ export const SECONDS_TO_START = 5;
 const SPARE_SECONDS = { least: 1.8, perRequired: 8, most: 4, toFinish: 10 };
 const SECONDS_BETWEEN_PROGRESS = 0.02;
 
-/** @param {number} required The seconds that those cases took. @param {number} share Of the rest. */
-function spareSeconds(required, share) {
+/** @param {Exam} exam @param {number} required The seconds that those cases took.
+ * @param {number} share Of the rest. */
+function spareSeconds({ spareScale = 1 }, required, share) {
   const { least, perRequired, most, toFinish } = SPARE_SECONDS;
-  return Math.max(least, Math.min(required * perRequired, most), share * toFinish);
+  const earned = spareScale * Math.max(least, required * perRequired);
+  return Math.max(Math.min(earned, most), share * toFinish);
 }
 
 /** @param {Reply} reply */
@@ -134,7 +136,7 @@ export class Inquiry {
       else {
         spent += asked.reply.seconds;
         const share = (done - required.length) / spare.length;
-        if (spent > spareSeconds(onRequired, share)) break;
+        if (spent > spareSeconds(this.exam, onRequired, share)) break;
         if (spent - shown < SECONDS_BETWEEN_PROGRESS) continue;
         shown = spent;
       }

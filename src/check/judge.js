@@ -32,6 +32,7 @@ import { answerHeadline, failureReport, outputOf, reasonFor } from './report.js'
  * @typedef {object} Exam
  * @property {Exercise} exercise
  * @property {(size: number) => number} secondsFor The time allowed for an n, or a largest pile.
+ * @property {number} [spareScale] Below 1, quick code gets less time for its spare cases.
  * @property {(input: Case, fraction: number) => void} [onCase]
  */
 

@@ -7,9 +7,21 @@ import { ranOut } from './inquiry.js';
 import { adviceOn } from './report.js';
 import { smallestFailure } from './smallest.js';
 
+/** @import { CasePlan } from './cases.js' */
 /** @import { OnePile } from './exercises.js' */
 /** @import { Inquiry } from './inquiry.js' */
 /** @import { Examiner } from './judge.js' */
+
+/** A page checks one exercise again and again. @type {WeakMap<OnePile, Record<string, CasePlan>>} */
+const plans = new WeakMap();
+
+/** @param {Inquiry} inquiry @param {OnePile} exercise */
+function planFor({ mode, truth, asking }, exercise) {
+  const byMode = plans.get(exercise) ?? {};
+  plans.set(exercise, byMode);
+  byMode[mode] ??= exercise.plan(exercise, truth, asking);
+  return byMode[mode];
+}
 
 /** What was and was not asked. @param {Inquiry} inquiry @param {number} limit Included.
  * @param {string} all The words for when nothing was left out. @param {string} some */
@@ -32,7 +44,7 @@ export function onePileExaminer(inquiry, exercise) {
     async examine() {
       const early = await inquiry.firstFailure(range(1, small));
       if (early) return early;
-      const plan = exercise.plan(exercise, truth, asking);
+      const plan = planFor(inquiry, exercise);
       const late =
         (needsPattern && (await climb(inquiry, limit))) ||
         (await inquiry.firstFailure(plan.required, plan.spare));

@@ -101,12 +101,13 @@ export class Attempts {
   /** @param {Place} place */
   check(place) {
     const { say, field, onPass } = this.#page;
-    const [{ exercise }, { secondsFor }] = [place.task, LANGUAGES[place.language]];
+    const [{ exercise }, { secondsFor, spareScale }] = [place.task, LANGUAGES[place.language]];
     const headline = message('run.checking');
     return this.#attempt(place, headline, async ({ setting, solution, job, show }) => {
       const report = await judge(solution, {
         exercise,
         secondsFor,
+        spareScale,
         onCase: (n, fraction) => show(busy(say, headline, fraction, nowAt(n))),
       });
       job.signal.throwIfAborted();

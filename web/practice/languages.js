@@ -32,6 +32,7 @@ import { startPython } from './python.js';
  * @property {string} [folder] Where on the site that is.
  * @property {RunMode[]} modes
  * @property {(n: number) => number} secondsFor The time allowed for a case.
+ * @property {number} [spareScale] That of its exam.
  * @property {(job: Job) => Promise<Run>} start
  * @property {(job: Omit<Job, 'cases' | 'mode'>) => Promise<Message[]>} [notes] What to add to a
  *   verdict of right.
@@ -79,6 +80,8 @@ export const LANGUAGES = {
     starter: (exercise, comment) =>
       `bool ${heading(exercise, 'int n', 'int* piles, int pilesSize')} {\n    // ${comment}\n    return false;\n}\n`,
     ...CLANG,
+    // For a verdict in two seconds. C still answers more cases than Python does.
+    spareScale: 0.5,
     ...compiled('c'),
   },
   cpp: {
