@@ -17,7 +17,7 @@ import { sizeOf, writeCase } from './input.js';
 export const SECONDS_TO_START = 5;
 /** Slower code gets more spare time, by `perRequired`, so as to be asked nearly as much. While
  * its pace promises to answer every spare case within `toFinish`, it goes on. */
-const SPARE_SECONDS = { least: 1.8, perRequired: 8, most: 4, toFinish: 10 };
+const SPARE_SECONDS = { least: 1.8, perRequired: 6, most: 4, toFinish: 10 };
 const SECONDS_BETWEEN_PROGRESS = 0.02;
 
 /** @param {Exam} exam @param {number} required The seconds that those cases took.

@@ -120,10 +120,13 @@ function varyingRows() {
   race('analyze(10^5), divisors', 20, () => analyze(1e5, { moves: 'divisors' }), nimSum, {
     'trial division, JavaScript': () => trialDivision(1e5),
   });
-  for (const [name, moves] of Object.entries(MOVE_FUNCTIONS))
-    race(`analyze(10^5), a function: ${name}`, 10, () => analyze(1e5, { moves }), nimSum, {
+  for (const [name, moves] of Object.entries(MOVE_FUNCTIONS)) {
+    // A call of a few milliseconds is not warm after ten.
+    const rounds = name === 'one move a pile' ? 200 : 10;
+    race(`analyze(10^5), a function: ${name}`, rounds, () => analyze(1e5, { moves }), nimSum, {
       'plain DP that calls it': () => plainNimValues(1e5, moves),
     });
+  }
 }
 
 /** Each kind of rules whose moves depend on the pile, at its limit. */
