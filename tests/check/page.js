@@ -1,7 +1,7 @@
 // The Practice page in a real browser, as a learner would work it.
 import { after } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
-import { launch } from '../support/browser.js';
+import { LONGEST_WAIT_MS, launch } from '../support/browser.js';
 import { serve } from '../support/server.js';
 
 export const SITE = fromRoot('dist/site');
@@ -26,7 +26,7 @@ export const started = (page) => page.waitForSelector('#result[data-state]');
 /** A tab that shares the storage of the others in `context`. */
 export async function openBeside(context, address = `${server.url}/practice.html`, viewport = {}) {
   const page = await context.newPage();
-  page.setDefaultTimeout(240_000);
+  page.setDefaultTimeout(LONGEST_WAIT_MS);
   await page.setViewport({ width: 1280, height: 720, ...viewport });
   await page.goto(address);
   await started(page);

@@ -4,6 +4,9 @@ import { tool } from '../../src/build/tools.js';
 
 export const isFirefox = process.env.BROWSER_NAME === 'firefox';
 
+/** A check of slow Python in the page takes minutes on a busy machine. */
+export const LONGEST_WAIT_MS = 400_000;
+
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -27,6 +30,7 @@ export const launch = ({ hostName } = {}) =>
         }
       : {
           executablePath: tool('chromium'),
+          protocolTimeout: LONGEST_WAIT_MS,
           args: [
             ...CHROMIUM_FLAGS,
             ...(hostName
