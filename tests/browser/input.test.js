@@ -70,6 +70,7 @@ test('after a choice or an accepted field, the keys are the figure’s', async (
   await figure.enter('Stones', 'x');
   assert.equal(await figure.inside((root) => root.activeElement.name), 'n');
   await figure.enter('Stones', '7');
+  assert.match(await figure.status(), /7 stones/);
   await figure.keys('4', 'Enter');
   assert.deepEqual(await figure.inside(({ host }) => [host.n, host.played]), [7, [4]]);
 });

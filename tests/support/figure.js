@@ -194,8 +194,10 @@ class Driver {
     await this.keys('Enter');
   }
 
+  /** Waits to see the choice, since a key acts on what is on screen. */
   async choose(label, value) {
     await (await this.control(label)).select(value);
+    await this.inside(() => {});
   }
 
   /** A point in a numbered cell, `down` its side, found from the picture of the view. */
