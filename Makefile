@@ -19,13 +19,13 @@ copy-to = rm -rf $1 && mkdir -p $1 && \
 	for folder in . tests $(COMPILERS); do ln -s "$$PWD/$$folder/node_modules" $1/$$folder; done
 FILES_AT_ONCE = 2
 NODE_TEST = --test --test-concurrency=$(FILES_AT_ONCE) --test-reporter=spec
+# Files that run in one process share its browser, which takes seconds to start. Node 20 cannot do this.
+IN_ONE_PROCESS = "$$($(TOOL) current-node)" --test --test-isolation=none --test-reporter=spec
 # The browser tests that `make test` leaves to `make test-browser`, so as to stay at a few minutes.
 LONG_WALKS = $(filter-out %/page.test.js %/modes.test.js,$(wildcard tests/browser/*.test.js)) \
 	tests/languages/add-ons.test.js tests/languages/site.test.js tests/languages/walk.test.js
 # A second browser would learn nothing from axe, or from seeded runs of the same state.
-FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard tests/browser/*.test.js)) \
-	tests/check/practice.test.js tests/check/clang.test.js
-COMMAND_CHECKS = $(patsubst %,tests/check/%.slow.js,exercises files toolchains)
+FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard tests/browser/*.test.js))
 
 .PHONY: run site test test-browser lint format wasm bench stage \
 	prepare site-dependencies test-dependencies hosts-dependencies install-dependencies conda-tools system-tools \
@@ -67,12 +67,13 @@ test: stage
 	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(LONG_WALKS),$(wildcard tests/*/*.test.js))
 
 test-browser: stage
-	@$(TOOL) chromium cjk-fonts > /dev/null
-	cd $(STAGE) && node $(NODE_TEST) $(LONG_WALKS)
+	@$(TOOL) chromium cjk-fonts current-node > /dev/null
+	cd $(STAGE) && $(IN_ONE_PROCESS) $(LONG_WALKS)
 
 test-firefox: stage
-	@$(TOOL) firefox > /dev/null
-	cd $(STAGE) && BROWSER_NAME=firefox node $(NODE_TEST) $(FIREFOX_TESTS)
+	@$(TOOL) firefox current-node > /dev/null
+	cd $(STAGE) && BROWSER_NAME=firefox $(IN_ONE_PROCESS) $(FIREFOX_TESTS)
+	cd $(STAGE) && BROWSER_NAME=firefox node $(NODE_TEST) tests/check/practice.test.js tests/check/clang.test.js
 
 test-webkit: stage
 	@$(TOOL) webkit-driver xvfb > /dev/null
@@ -94,11 +95,11 @@ test-listings: test-dependencies
 
 test-check: stage
 	@$(TOOL) cc c++ python javac clang newest-javac > /dev/null
-	cd $(STAGE) && ALL_LANGUAGES=1 node $(NODE_TEST) tests/check/languages.test.js $(COMMAND_CHECKS)
+	cd $(STAGE) && node $(NODE_TEST) tests/check/*.check.js
 
 test-practice: stage
 	@$(TOOL) chromium cjk-fonts > /dev/null
-	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(COMMAND_CHECKS),$(wildcard tests/check/*.slow.js))
+	cd $(STAGE) && node $(NODE_TEST) tests/check/*.practice.js
 
 test-hosts: site test-dependencies hosts-dependencies
 	@$(TOOL) chromium current-node mkdocs mdbook sphinx-build hugo jupyter-lab > /dev/null

@@ -1,11 +1,12 @@
 // Whatever the reader has done, what Share offers gives the same view from a published site.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PUBLIC_HOST } from '../support/browser.js';
 import { DESKTOP, MODES, PHONE, useSite } from '../support/figure.js';
 import { examples } from '../support/manual.js';
 import { Wanderer } from './wanderer.js';
 
-const SITE = { hostName: 'course.test', folder: '/games/week-3' };
+const SITE = { hostName: PUBLIC_HOST, folder: '/games/week-3' };
 const { open, publish, origin } = useSite(SITE);
 const SEEDS = Number(process.env.SEEDS ?? 1);
 const ACTIONS = 16;

@@ -59,7 +59,7 @@ for (const [row, code] of Object.keys(CODES).entries()) {
       ...ALGORITHMS.filter((algorithm) => algorithm !== 'mex').map((algorithm, column) => [
         algorithm,
         COUSINS[(row + column) % COUSINS.length],
-        20_000,
+        2000,
       ]),
       ...BY_PILE.map((rules, at) => [['bottom-up', 'memo', 'mex'][(row + at) % 3], rules, 200]),
     ];

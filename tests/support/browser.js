@@ -16,16 +16,23 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
 
-/** With a `hostName`, the browser takes that name for loopback, and asks no one else about it. */
-export const launch = ({ hostName } = {}) =>
+/** Not a secure origin, as 127.0.0.1 is. The browser takes it for loopback, and asks no one else. */
+export const PUBLIC_HOST = 'course.test';
+
+export const launch = () =>
   puppeteer.launch(
     isFirefox
       ? {
           browser: 'firefox',
           executablePath: tool('firefox'),
-          extraPrefsFirefox: hostName && {
-            'network.dns.localDomains': hostName,
+          extraPrefsFirefox: {
+            'network.dns.localDomains': PUBLIC_HOST,
             'network.proxy.type': 0,
+            // Work that Firefox does for each visit, and no test uses.
+            'browser.chrome.site_icons': false,
+            'browser.translations.enable': false,
+            'places.history.enabled': false,
+            'reader.parse-on-load.enabled': false,
           },
         }
       : {
@@ -33,9 +40,8 @@ export const launch = ({ hostName } = {}) =>
           protocolTimeout: LONGEST_WAIT_MS,
           args: [
             ...CHROMIUM_FLAGS,
-            ...(hostName
-              ? [`--host-resolver-rules=MAP ${hostName} 127.0.0.1`, '--no-proxy-server']
-              : []),
+            `--host-resolver-rules=MAP ${PUBLIC_HOST} 127.0.0.1`,
+            '--no-proxy-server',
           ],
           ignoreDefaultArgs: ['--hide-scrollbars'],
         },

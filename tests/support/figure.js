@@ -344,25 +344,26 @@ class Driver {
   }
 }
 
+// Test files that run in one process share these.
+let launched;
+// Opening a tab costs more than most tests, so those that a test leaves as it found them are kept.
+const spareTabs = [];
+
 /**
  * Gives a test file a browser and the site. Any error in a page fails the test that opened it.
- * With a `hostName` and a `folder` the site is served as a public one might be, though on loopback.
+ * With PUBLIC_HOST as its `hostName`, and a `folder`, the site is served as a public one might be, though on loopback.
  */
 export function useSite({ hostName, folder = '' } = {}) {
   let browser;
   let server;
-  // Opening a tab costs more than most tests, so those that a test leaves as it found them are kept.
-  const spareTabs = [];
   const origin = () => server.url.replace('127.0.0.1', hostName ?? '127.0.0.1');
   before(async () => {
-    [browser, server] = await Promise.all([
-      launch({ hostName }),
-      serve(fromRoot('dist/site'), folder),
-    ]);
+    launched ??= launch();
+    [browser, server] = await Promise.all([launched, serve(fromRoot('dist/site'), folder)]);
   });
   after(async () => {
     server?.close();
-    await browser?.close();
+    if (browser?.connected) await browser.close();
   });
 
   async function open(t, address, { viewport = DESKTOP, prepare } = {}) {

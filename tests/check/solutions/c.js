@@ -8,6 +8,7 @@ import {
   MEMORY,
   MISNAMED,
   outOfBounds,
+  recognised,
   right,
   unreturned,
   wrong,
@@ -34,7 +35,7 @@ export const SOLUTIONS = {
   'recursion n deep, with large frames and a static table': [DEEP, right({ limit: 100_000 })],
   'a main that prints tests': [
     `#include <stdio.h>\n${TEXTBOOK}int main() { printf("%d\\n", winnerSquareGame(7)); }`,
-    right(),
+    recognised(),
   ],
   'a main that reads n and sets up the function': [
     `char *dp;\n${TEXTBOOK.replace(/bool \*dp.*\n|free.*\n/g, '')}int main(void) { int n; scanf("%d", &n); dp = calloc(n + 1, 1); puts(winnerSquareGame(n) ? "true" : "false"); }`,
@@ -89,7 +90,7 @@ return dp[n];`),
     `/* é */\tbool wins(int n) { if (n < 3) { return n == 1; } }\n${judged('return wins(n);')}`,
     unreturned(3, 1),
   ],
-  'an end that is never reached': [TEXTBOOK.replace('return', 'if (n > 0) return'), right()],
+  'an end that is never reached': [TEXTBOOK.replace('return', 'if (n > 0) return'), recognised()],
   'void main': [
     `${TEXTBOOK.replace('winnerSquareGame', 'f')}void main() { int n; scanf("%d", &n); puts(f(n) ? "Alice" : "Bob"); }`,
     right({ limit: 30 }),

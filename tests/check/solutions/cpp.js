@@ -8,6 +8,8 @@ import {
   MEMORY,
   MISNAMED,
   outOfBounds,
+  recognised,
+  recognisedProgram,
   right,
   unreturned,
   wrong,
@@ -33,7 +35,7 @@ export const SOLUTIONS = {
   'the textbook DP, with no includes or namespace': [method(DP), right()],
   'a free function, with both': [
     `#include <vector>\nusing namespace std;\nbool winnerSquareGame(int n) {\n${DP}\n}`,
-    right(),
+    recognised(),
   ],
   'recursion n deep, in a member array': [
     method(
@@ -49,11 +51,11 @@ return wins(n);`,
   ],
   'a main that reads n': [
     `${method(DP)}int main() { int n; cin >> n; cout << Solution().winnerSquareGame(n); }`,
-    right(),
+    recognised(),
   ],
   'a whole program': [
     `bool solve(int n) {\n${DP}\n}\nint main() { int n; cin >> n; cout << boolalpha << solve(n) << endl; }`,
-    right(),
+    recognisedProgram(),
   ],
   'the largest square': [
     method('int k = sqrt(n);\nreturn n && !winnerSquareGame(n - k * k);'),

@@ -1,5 +1,9 @@
 // What a check should find. `says` must match its explanation, and `line` is the learner's own.
 export const right = (more) => ({ verdict: 'right', n: null, diagnosis: null, ...more });
+/** For a solution that differs from another only in its form, and so needs no large n again.
+ * The limit is past the small cases, so that the rest are still planned and asked. */
+export const recognised = (more) => right({ limit: 600, ...more });
+export const recognisedProgram = (more) => right({ limit: 110, ...more });
 export const wrong = (n, diagnosis, more) => ({ verdict: 'wrong', n, diagnosis, ...more });
 export const crash = (n, says, line) => ({ verdict: 'crash', n, diagnosis: null, says, line });
 export const invalid = (says, line) => ({ verdict: 'invalid', n: null, checked: 0, says, line });

@@ -7,6 +7,7 @@ import {
   invalid,
   MEMORY,
   MISNAMED,
+  recognised,
   right,
   wrong,
 } from './expect.js';
@@ -26,7 +27,7 @@ export const SOLUTIONS = {
   'the textbook DP, with no imports': [method(DP), right()],
   'a public class in a package, with tests that print': [
     `// public class Old\npackage dp.games;\nimport java.util.Arrays;\npublic ${method(DP, 'public static void main(String[] args) { System.out.println(true); }').replace('Solution', 'StoneGameIV')}`,
-    right(),
+    recognised(),
   ],
   'recursion n deep, in a static map': [
     method(

@@ -7,6 +7,7 @@ import {
   invalid,
   MEMORY,
   MISNAMED,
+  recognised,
   right,
   wrong,
 } from './expect.js';
@@ -30,15 +31,15 @@ export const SOLUTIONS = {
   'var winnerSquareGame = function': [TEXTBOOK, right()],
   'an arrow, with tests that print': [
     `const winnerSquareGame = (n) => {\n${DP}\n};\nconsole.log(winnerSquareGame(7));`,
-    right(),
+    recognised(),
   ],
-  'a class': [`class Solution {\nwinnerSquareGame(n) {\n${DP}\n}\n}`, right()],
+  'a class': [`class Solution {\nwinnerSquareGame(n) {\n${DP}\n}\n}`, recognised()],
   'an ES module': [
     `import { inspect as show } from 'node:util';\nexport default function winnerSquareGame(n) {\n${DP}\n}`,
-    right(),
+    recognised(),
     'node',
   ],
-  'module.exports': [`module.exports = function (n) {\n${DP}\n};`, right()],
+  'module.exports': [`module.exports = function (n) {\n${DP}\n};`, recognised()],
   'a table kept between cases': [
     `const dp = [0];\n${judged(`for (let i = dp.length; i <= n; i++)
   for (let k = 1; k * k <= i && !dp[i]; k++) dp[i] = 1 - dp[i - k * k];
@@ -48,7 +49,7 @@ return dp[n];`)}`,
   'recursion n deep': [DEEP, right(), 'node'],
   'a function, then a line that reads n': [
     `${TEXTBOOK}console.log(winnerSquareGame(+require('fs').readFileSync(0, 'utf8')));`,
-    right(),
+    recognised(),
   ],
   'a whole program': [
     `process.stdin.on('data', (text) => console.log(Number(text) % 2 === 1));`,
@@ -99,7 +100,7 @@ return dp[n];`)}`,
   ],
   'squares only to 300': [
     TEXTBOOK.replace('k * k <= i', 'k * k <= i && k <= 300'),
-    wrong(91_997, null, { limit: 100_000, says: /A smaller n may fail too/ }),
+    wrong(91_997, null, { says: /A smaller n may fail too/ }),
   ],
   'every form of import': [
     `import 'node:assert';\nimport fs, { readFileSync as read } from 'node:fs';\nimport * as os from "node:os";\nos.EOL + fs.open + read;\n${TEXTBOOK}`,

@@ -7,6 +7,8 @@ import {
   invalid,
   MEMORY,
   MISNAMED,
+  recognised,
+  recognisedProgram,
   right,
   timeout,
   wrong,
@@ -72,17 +74,20 @@ class Solution:
   ],
   'tests that print at the top level': [
     `${FREE}print(winnerSquareGame(7))\nassert winnerSquareGame(1)\nsys.exit()`,
-    right(),
+    recognised(),
   ],
-  'a function, then a line that reads n': [`${FREE}print(winnerSquareGame(int(input())))`, right()],
+  'a function, then a line that reads n': [
+    `${FREE}print(winnerSquareGame(int(input())))`,
+    recognised(),
+  ],
   'a whole program with a prompt': [
     `${FREE.replace('winnerSquareGame', 'solve')}if __name__ == "__main__":\n    print(bool(solve(int(input("Stones? ")))))`,
-    right(),
+    recognisedProgram(),
   ],
-  xrange: [FREE.replaceAll('range', 'xrange'), right()],
+  xrange: [FREE.replaceAll('range', 'xrange'), recognised()],
   'no answer for 0': [
     TEXTBOOK.replace('for i in range(1', 'dp[1] = True\n        for i in range(2'),
-    right(),
+    recognised(),
   ],
   'the largest square': [
     method(

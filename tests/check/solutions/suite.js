@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { report, saved } from '../command.js';
 
-export function testEach(solutions, extension, { usualLimit, env }) {
+export function testEach(solutions, extension, { usualLimit = 100_000, env } = {}) {
   for (const [name, [source, expected]] of Object.entries(solutions))
     test(name, async () => {
       const { says, never, line, limit = usualLimit, ...fields } = expected;

@@ -1,4 +1,4 @@
-// Run by `make test-practice`.
+// JavaScript and Python on the Practice page. Run by `make test-practice`.
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { before, describe, test } from 'node:test';
@@ -14,6 +14,7 @@ import {
   openIn,
   paste,
   result,
+  run,
   SITE,
   server,
   textOf,
@@ -30,9 +31,15 @@ for (const [language, { SOLUTIONS }] of Object.entries({ javascript, python }))
       page = await openIn(language);
     });
     for (const [name, [source, expected, only]] of Object.entries(SOLUTIONS)) {
-      const { verdict, n, says, never, line, diagnosis } = expected;
+      const { verdict, n, says, never, line, diagnosis, limit } = expected;
       if (only === 'node') continue;
+      // The page has no lower limit, so where only the form is in question one case is run.
+      const isFormOnly = verdict === 'right' && limit && !says && !never;
       test(name, async () => {
+        if (isFormOnly) {
+          await paste(page, source);
+          return assert.match((await run(page, '7')).text, /^Right/);
+        }
         const { state, text } = await check(page, source);
         assert.equal(state, verdict, text);
         if (n) assert.match(text, new RegExp(`at n = ${n.toLocaleString('en')}\\b`));
