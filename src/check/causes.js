@@ -1,5 +1,5 @@
-// Why code did not compile, or could not be called, where its source says more than the error does.
-// Answers are never judged by what is read here.
+// Why code did not compile, could not be called or was slow, where its source says more than the
+// error does. Answers are never judged by what is read here.
 
 /** @import { Facts } from '../text/speaker.js' */
 /** @import { Told } from './inbox.js' */
@@ -18,6 +18,8 @@
 
 const PYTHON_PROSE = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|#.*/g;
 const C_PROSE = /\/\*[\s\S]*?\*\/|\/\/.*|`[^`]*`|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g;
+const LRU_CACHE = /@(?:\w+\.)?lru_cache\b(?:\s*\(\s*(?:maxsize\s*=)?([^,)]*))?/g;
+const USUAL_CACHE_SIZE = 128;
 
 /** Libraries that the judge has, by the errors that their absence gives. */
 const UNSUPPLIED = {
@@ -85,6 +87,16 @@ function whyMissing(code, functionName) {
   const hasOneParameter = /^\w+\s*\(\s*(?!self\b)\w[^,)]*\)/.test(bare.slice(found.index));
   const isSelfless = owner && code.language === 'python' && hasOneParameter;
   return { name: isSelfless ? 'selfless' : 'uncallable', line };
+}
+
+/** @param {Code} code @param {number} size The pile that took too long. @returns {Cause | undefined} */
+export function whySlow(code, size) {
+  const bare = withoutProse(code);
+  for (const { 1: given = '', index } of bare.matchAll(LRU_CACHE)) {
+    const most = given.trim() ? Number(given.replaceAll('_', '')) : USUAL_CACHE_SIZE;
+    const facts = { most, unbounded: '@lru_cache(None)' };
+    if (most < size) return { name: 'smallCache', facts, line: lineAt(bare, index) };
+  }
 }
 
 /** @param {Code} code @param {Told} told @param {string} functionName

@@ -1,8 +1,9 @@
 // Judges a solution, wherever it runs: the page and the command line each supply a way to start it.
 import { message } from '../text/speaker.js';
-import { causeIn, rivalsIn } from './causes.js';
+import { causeIn, rivalsIn, whySlow } from './causes.js';
 import { isTooDeepForPython } from './diagnosis.js';
 import { takesPiles } from './exercises.js';
+import { sizeOf } from './input.js';
 import { Inquiry, isAnswer, ranOut } from './inquiry.js';
 import { exercisesIn, functionNameFor } from './naming.js';
 import { onePileExaminer } from './one-pile.js';
@@ -78,7 +79,10 @@ export function failureOf(inquiry, asked) {
     seconds: asked.allowed,
     slowing: isSlowing(inquiry, asked),
     isFirst: !passed.size,
-    cause: causeIn(solution, asked.reply, functionName, others),
+    cause:
+      asked.reply.kind === 'timeout'
+        ? whySlow(solution, sizeOf(asked.n ?? 0))
+        : causeIn(solution, asked.reply, functionName, others),
   });
 }
 

@@ -123,6 +123,8 @@ const advice = {
   unclosed: 'There is an unclosed brace: a { has no } to match it.',
   unopened: 'There is a brace too many: a } has no { to match it.',
   unsupplied: 'The judge supplies {name}, but this check does not. Use the language’s own library.',
+  smallCache:
+    'This cache keeps only {most} answers, so it forgets piles and works them out again. Write {unbounded}, which keeps them all.',
   newerCompiler: 'A parameter marked this needs C++23, as in GCC 14 or Clang 18.',
   uncatchable:
     '**C++ in a browser cannot catch an exception**, so your catch never ran. Your code may pass on the judge, and with “stone-game check”. To check it here, use an if.',

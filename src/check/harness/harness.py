@@ -7,7 +7,7 @@ import gc
 import importlib
 import io
 import sys
-from types import CodeType, GeneratorType, MethodType
+from types import CodeType, MethodType
 
 FILE_NAME = "solution.py"
 DEEPEST = 500_000
@@ -17,15 +17,27 @@ MODULES = """typing string re collections heapq bisect copy math random itertool
 
 PLAIN_LIMIT = sys.getrecursionlimit()
 set_recursion_limit = sys.setrecursionlimit
+cached_in_c = functools.lru_cache
 
 
-# Written out with the function's own parameters, it is twice as fast as with *args.
-CACHED = """
+# Written out with the function's own parameters, these are twice as fast as with *args.
+UNBOUNDED = """
 def cached({parameters}):
-    _key = {key}
+    _known, _key = {table}, ({key})
     if _key in _known:
         return _known[_key]
     _value = _known[_key] = _function({parameters})
+    return _value
+"""
+BOUNDED = """
+def cached({parameters}):
+    _known, _key = {table}, ({key})
+    if _key in _known:
+        _known.move_to_end(_key)
+        return _known[_key]
+    _value = _known[_key] = _function({parameters})
+    if len(_known) > _most:
+        _known.popitem(last=False)
     return _value
 """
 STARRED = 0x04 | 0x08  # The flags of code that takes *args or **keywords.
@@ -36,49 +48,81 @@ def is_simple(function):
     return not (function.__defaults__ or code.co_kwonlyargcount or code.co_flags & STARRED)
 
 
+def parameters_of(function):
+    """Their names, unless they are more than a plain list."""
+    code = getattr(function, "__code__", None)
+    bound = isinstance(function, MethodType)
+    return code.co_varnames[bound : code.co_argcount] if code and is_simple(function) else ()
+
+
+def cached_in_python(function, maxsize, owner):
+    """`owner` names the first parameter, if each of its values is to have a table of its own."""
+    own = parameters_of(function)
+    source = (UNBOUNDED if maxsize is None else BOUNDED).format(
+        parameters=", ".join(own) or "*args, **keywords",
+        table=f"_tables[{owner}]" if owner else "_shared",
+        key=", ".join(own[bool(owner) :]) if own else "args, *keywords.items()",
+    )
+    tables = collections.defaultdict(dict if maxsize is None else collections.OrderedDict)
+    names = dict(_tables=tables, _shared=tables[None], _owner=owner, _most=maxsize)
+    names["_function"] = function
+    exec(source, names)
+
+    def cache_clear():
+        for table in tables.values():
+            table.clear()
+
+    def cache_info():
+        size = sum(map(len, tables.values()))
+        return functools._CacheInfo(0, size, maxsize, size)
+
+    cached = functools.wraps(function)(names["cached"])
+    cached.cache_clear, cached.cache_info = cache_clear, cache_info
+    return cached
+
+
 def lru_cache(maxsize=128, typed=False):
-    """A cache that never forgets, and whose calls do not pass through C."""
+    """It keeps and forgets what Python's own would."""
+    if callable(maxsize):
+        return lru_cache()(maxsize)
 
     def decorate(function):
-        known = {}
-        code = getattr(function, "__code__", None)
-        bound = isinstance(function, MethodType)
-        own = code and is_simple(function) and code.co_varnames[bound : code.co_argcount]
-        if own:
-            parameters = key = ", ".join(own)
-        else:
-            parameters, key = "*args, **keywords", "args, *keywords.items()"
-        names = {"_known": known, "_function": function}
-        exec(CACHED.format(parameters=parameters, key=key), names)
-        cached = functools.wraps(function)(names["cached"])
-        cached.cache_clear = known.clear
-        cached.cache_info = lambda: functools._CacheInfo(0, len(known), None, len(known))
-        return cached
+        # Each case has a new self, and one table for them all would take twice the time.
+        if maxsize is None and parameters_of(function)[:1] == ("self",):
+            return cached_in_python(function, maxsize, "self")
+        # From 3.12, recursion through a function written in C has a small limit of its own.
+        if sys.version_info >= (3, 12):
+            return cached_in_python(function, maxsize, None)
+        return cached_in_c(maxsize, typed)(function)
 
-    return decorate(maxsize) if callable(maxsize) else decorate
+    return decorate
 
 
-# Closing a generator takes time in proportion to the generators that are running, which would make
-# deep recursion through any() quadratic. So they are closed later, when the recursion has unwound.
-unfinished = collections.deque(maxlen=200_000)
+class Landmark(Exception):
+    """As a generator ends, Python looks through all that are running for an exception in hand. That
+    would make deep recursion through any() quadratic, so each call keeps one in hand."""
 
 
 def any_of(items):
-    for item in items:
-        if item:
-            if type(items) is GeneratorType:
-                unfinished.append(items)
-            return True
-    return False
+    try:
+        raise Landmark
+    except Landmark as landmark:
+        landmark.__context__ = landmark.__traceback__ = None
+        for item in items:
+            if item:
+                return True
+        return False
 
 
 def all_of(items):
-    for item in items:
-        if not item:
-            if type(items) is GeneratorType:
-                unfinished.append(items)
-            return False
-    return True
+    try:
+        raise Landmark
+    except Landmark as landmark:
+        landmark.__context__ = landmark.__traceback__ = None
+        for item in items:
+            if not item:
+                return False
+        return True
 
 
 def imported_by_judge():
@@ -97,9 +141,7 @@ def prepare(name, plain=False):
     set_recursion_limit(PLAIN_LIMIT if plain else DEEPEST)
     sys.setrecursionlimit = set_recursion_limit if plain else lambda limit: None
     gc.set_threshold(100_000)
-    # From 3.12, recursion through a function written in C has a small limit of its own.
-    if sys.version_info >= (3, 12):
-        functools.lru_cache = lru_cache
+    functools.lru_cache = lru_cache
     # Many solutions are written for Python 2.
     given = dict(vars(builtins), any=any_of, all=all_of, xrange=range, **imported_by_judge())
     return {"__name__": name, "__builtins__": given}
@@ -206,8 +248,6 @@ class Function:
         except BaseException as error:
             self.names.clear()  # It may hold all the memory there is.
             return failure(error)
-        finally:
-            unfinished.clear()
 
 
 def run_program(source, stdin=None):

@@ -18,8 +18,9 @@ MOST_STEPS = 3000
 MOST_EVENTS = 400_000
 MOST_VARIABLES = 24
 MOST_CALLS = 5
-# In the globals of the harness's lru_cache: what it has stored, and for which function.
-KNOWN, CACHED = "_known", "_function"
+# In the globals of the harness's lru_cache: its tables, the name of the argument that chooses
+# one, and the function.
+TABLES, OWNER, CACHED = "_tables", "_owner", "_function"
 
 
 def is_inline(code):
@@ -28,7 +29,7 @@ def is_inline(code):
 
 
 def is_cache(frame):
-    return frame.f_code.co_filename != FILE_NAME and KNOWN in frame.f_globals
+    return frame.f_code.co_filename != FILE_NAME and TABLES in frame.f_globals
 
 
 def call_text(name, frame):
@@ -222,7 +223,8 @@ class Recorder:
             return None
         self.settle(frame)
         name = code.co_name.strip("<>")
-        self.tables.notice(code, name, frame.f_globals[KNOWN], is_cache=True)
+        owner = frame.f_locals.get(frame.f_globals[OWNER])
+        self.tables.notice(code, name, frame.f_globals[TABLES][owner], is_cache=True)
         text = call_text(name, frame)
 
         def leave(frame, event, value):

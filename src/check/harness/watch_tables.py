@@ -46,7 +46,7 @@ class Table:
 
     def key_text(self, key):
         if self.is_cache and type(key) is tuple:
-            # A method's cache also has `self` in its keys.
+            # A method's cache may also have `self` in its keys.
             key = tuple(part for part in key if not is_own(part))
             key = key[0] if len(key) == 1 else key
         return text_of(key)

@@ -112,6 +112,13 @@ def winnerSquareGame(n):
     method('return any([not self.winnerSquareGame(n - k * k) for k in range(1, isqrt(n) + 1)])'),
     timeout(/Too slow.*before it were right/s),
   ],
+  'an lru_cache of the usual 128 answers': [
+    `class Solution:
+    @lru_cache
+    def winnerSquareGame(self, n):
+        return any(not self.winnerSquareGame(n - k * k) for k in range(isqrt(n), 0, -1))`,
+    timeout(/Too slow.*keeps only 128 answers/s, { line: 2 }),
+  ],
   'a syntax error': [method('if n == 1\n    return True'), invalid(/SyntaxError/, 3)],
   'a misnamed function': [`${FREE.replace('Game', 'game')}print(True)`, MISNAMED],
   'no self': [

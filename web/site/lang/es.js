@@ -252,6 +252,8 @@ export default {
     unopened: 'Sobra una llave: a una } le falta su {.',
     unsupplied:
       'El juez proporciona {name}, pero esta comprobación no. Usa la biblioteca del propio lenguaje.',
+    smallCache:
+      'Esta caché solo guarda {most} respuestas, así que olvida montones y los vuelve a calcular. Escribe {unbounded}, que las guarda todas.',
     newerCompiler: 'Un parámetro marcado con this necesita C++23, como en GCC 14 o Clang 18.',
     encoding: 'Guarda el archivo en UTF-8.',
     unreturned: 'Todos sus caminos deben devolver un valor.',

@@ -240,6 +240,8 @@ export default {
     unopened: '중괄호가 하나 더 있습니다. } 하나에 짝이 되는 { 기호가 없습니다.',
     unsupplied:
       '채점기는 {name} 라이브러리를 제공하지만 이 검사는 제공하지 않습니다. 언어의 표준 라이브러리를 쓰세요.',
+    smallCache:
+      '이 캐시는 답을 {most}개만 보관하므로, 구한 답을 잊고 다시 계산합니다. 답을 모두 보관하려면 이렇게 쓰세요: {unbounded}',
     newerCompiler: 'this 매개변수를 쓰려면 GCC 14나 Clang 18처럼 C++23을 지원해야 합니다.',
     encoding: '파일을 UTF-8로 저장하세요.',
     unreturned: '함수의 모든 경로에서 값을 반환해야 합니다.',

@@ -225,6 +225,8 @@ export default {
     unclosed: '有花括号没有闭合：某个 { 缺少对应的 }。',
     unopened: '多了一个花括号：某个 } 缺少对应的 {。',
     unsupplied: '判题系统提供 {name}，但这里不提供。请使用语言自带的库。',
+    smallCache:
+      '这个缓存只保留 {most} 个答案，所以会忘掉算过的结果再算一遍。请写 {unbounded}，它会保留全部答案。',
     newerCompiler: '带 this 的参数需要 C++23，例如 GCC 14 或 Clang 18。',
     encoding: '请把文件保存为 UTF-8。',
     unreturned: '函数的每条路径都必须返回一个值。',

@@ -39,6 +39,9 @@ def run():
             tell(*told)
 
 
+# From 3.11, each call that crosses the end of a 16 kB chunk of frames maps and unmaps memory. A
+# frame just over a power of two gets a chunk of twice its size, with room for deep recursion.
+run.__code__ = run.__code__.replace(co_stacksize=2**23)
 try:
     import resource
 
