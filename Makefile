@@ -19,7 +19,7 @@ copy-to = rm -rf $1 && mkdir -p $1 && \
 	for folder in . tests $(COMPILERS); do ln -s "$$PWD/$$folder/node_modules" $1/$$folder; done
 FILES_AT_ONCE = 2
 NODE_TEST = --test --test-concurrency=$(FILES_AT_ONCE) --test-reporter=spec
-# Files that run in one process share its browser, which takes seconds to start. Node 20 cannot do this.
+# Files that run in one process share what takes seconds to set up, such as a browser. It needs Node 24.
 IN_ONE_PROCESS = "$$($(TOOL) current-node)" --test --test-isolation=none --test-reporter=spec
 # The browser tests that `make test` leaves to `make test-browser`, so as to stay at a few minutes.
 LONG_WALKS = $(filter-out %/page.test.js %/modes.test.js,$(wildcard tests/browser/*.test.js)) \
@@ -103,7 +103,7 @@ test-practice: stage
 
 test-hosts: site test-dependencies hosts-dependencies
 	@$(TOOL) chromium current-node mkdocs mdbook sphinx-build hugo jupyter-lab > /dev/null
-	node $(NODE_TEST) tests/hosts/*.host.js
+	$(IN_ONE_PROCESS) tests/hosts/*.host.js
 
 test-install: install-dependencies
 	@$(TOOL) current-node > /dev/null

@@ -35,6 +35,8 @@ export function recipe(heading) {
 
 /** A folder with the packed tarball installed, and the named npm packages and programs at hand. */
 export class Project {
+  /** Packing and installing take seconds, so the projects of one process copy one install. */
+  static #installed;
   // Outside the work tree, where an import could reach our sources or our node_modules.
   folder = realpathSync(scratchFolder());
 
@@ -42,13 +44,21 @@ export class Project {
     // Astro needs a later Node than the project does.
     const folders = ['current-node', ...programs].map((name) => dirname(tool(name)));
     this.env = { ...process.env, ...QUIET, PATH: [...folders, process.env.PATH].join(delimiter) };
-    this.write('package.json', '{}');
-    this.run(`npm pack --ignore-scripts "${fromRoot('')}"`);
-    this.run('npm install --ignore-scripts --no-audit --no-bin-links --prefer-offline ./*.tgz');
+    Project.#installed ??= this.#install();
+    this.run(`cp -a "${Project.#installed}/." .`);
     if (packages === 'all') this.#copyPackages();
     else
       for (const name of ['.bin', ...packages])
         symlinkSync(join(PACKAGES, name), this.#place(`node_modules/${name}`));
+  }
+
+  #install() {
+    const folder = scratchFolder();
+    this.run(`cd "${folder}"
+      echo '{}' > package.json
+      npm pack --ignore-scripts "${fromRoot('')}"
+      npm install --ignore-scripts --no-audit --no-bin-links --prefer-offline ./*.tgz`);
+    return folder;
   }
 
   /** For a host that follows no link out of its project. Hard links are quick, where they work. */

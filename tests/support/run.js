@@ -9,10 +9,15 @@ import { tool } from '../../src/build/tools.js';
 export const run = (program, args, options) =>
   execFileSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe', ...options });
 
+const scratchFolders = [];
+process.on('exit', () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** Removed when the process ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'stone-game-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
 
