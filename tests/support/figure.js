@@ -351,7 +351,8 @@ const spareTabs = [];
 
 /**
  * Gives a test file a browser and the site. Any error in a page fails the test that opened it.
- * With PUBLIC_HOST as its `hostName`, and a `folder`, the site is served as a public one might be, though on loopback.
+ * With PUBLIC_HOST as its `hostName`, and a `folder`, the site is served as a public one might be,
+ * though on loopback.
  */
 export function useSite({ hostName, folder = '' } = {}) {
   let browser;
