@@ -12,7 +12,7 @@ test('long work can be cancelled, or replaced by a newer request', async (t) => 
   await figure.page.waitForFunction(
     () => document.querySelector('stone-game').shadowRoot.querySelector('progress').value > 0,
   );
-  await figure.click('Cancel');
+  await figure.impatient.click('Cancel');
   assert.deepEqual(
     [await figure.status(), await figure.attribute('n')],
     ['Alice wins by taking 1.', '8'],
@@ -20,7 +20,7 @@ test('long work can be cancelled, or replaced by a newer request', async (t) => 
 
   await figure.enter('Stones', '1e9');
   await figure.until(/Solving/);
-  await figure.enter('Stones', '522121');
+  await figure.impatient.enter('Stones', '522121');
   assert.equal(await figure.status(), 'Alice loses whatever she takes.');
 });
 

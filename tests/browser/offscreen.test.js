@@ -21,10 +21,13 @@ const BETWEEN = [...KINDS, ...KINDS]
   .join('');
 const LONG_PAGE = `${SCRIPT}<stone-game n="34"></stone-game>${BETWEEN}<stone-game id="far" n="34"></stone-game><hr>`;
 
+/** Runs in the page. `ready` would wake the figure, so this watches its verdict. */
+const hasVerdict = () => /loses/.test(far.shadowRoot.querySelector('[role=status]')?.textContent);
+
 /** Opens a long page, and asks nothing of any figure but the first. */
 async function longPage(t) {
   const figure = await host(t, LONG_PAGE, { viewport: PHONE });
-  await figure.page.evaluate(() => far.updateComplete);
+  await figure.page.waitForFunction(hasVerdict);
   await figure.nextFrames();
   return figure;
 }
@@ -87,7 +90,8 @@ test('a screen reader is given its verdict and its controls', { skip: isFirefox 
   await page.goto(
     origin() + publish(LONG_PAGE.replace('"far" n="34"', '"far" n="39" players="Quentin, Zelda"')),
   );
-  await page.evaluate(() => far.updateComplete.then(() => new Promise(requestAnimationFrame)));
+  await page.waitForFunction(hasVerdict);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const { nodes } = await (await page.createCDPSession()).send('Accessibility.getFullAXTree');
   const read = nodes.filter(({ ignored }) => !ignored);
   assert.ok(read.some(({ name }) => name?.value.includes('Quentin')));

@@ -50,12 +50,9 @@ test('homework under rules that arrive late survives a reload', async (t) => {
     `${SCRIPT}<stone-game mode="quiz" positions="4 6 7" moves="odd-all"></stone-game>`,
   );
   await figure.page.evaluate(ADD);
-  await figure.page.focus('stone-game >>> [part~=grid]');
-  await figure.page.keyboard.press('l');
-  await figure.page.reload();
+  await figure.tabTo('grid');
+  await figure.keys('l');
+  await figure.visit();
   await figure.page.evaluate(ADD);
-  assert.equal(
-    await figure.page.$eval('stone-game', (element) => element.getAttribute('answers')),
-    'L',
-  );
+  assert.equal(await figure.attribute('answers'), 'L');
 });

@@ -72,7 +72,10 @@ export async function painted(page) {
 /** Presses keys with the focus on the grid. */
 export async function pressOnGrid(page, ...keys) {
   await (await painted(page)).focus();
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.$eval('stone-game', (figure) => figure.ready);
+  }
 }
 
 export async function takeFour(page) {

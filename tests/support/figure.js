@@ -31,7 +31,17 @@ class Driver {
       options,
     );
     await page.mouse.move(0, 0);
-    await page.evaluate(() => document.querySelector('stone-game')?.ready);
+    await this.settled();
+  }
+
+  /** On a busy machine even a small table comes in a later task, so every action waits for this. */
+  settled() {
+    return this.frame.evaluate(() => document.querySelector('stone-game')?.ready);
+  }
+
+  /** The same figure, for a reader who does not wait for its work to end. */
+  get impatient() {
+    return Object.assign(new Driver(this.page, this.frame), { settled: async () => {} });
   }
 
   /** The figure in the page's iframe. */
@@ -65,7 +75,8 @@ class Driver {
     return this.text('[role=alert]');
   }
 
-  attribute(name) {
+  async attribute(name) {
+    await this.settled();
     return this.frame.evaluate(
       (name) => document.querySelector('stone-game').getAttribute(name),
       name,
@@ -106,7 +117,8 @@ class Driver {
     return this.inside(({ host }) => host.toSvg());
   }
 
-  query() {
+  async query() {
+    await this.settled();
     return this.frame.evaluate(() => location.search);
   }
 
@@ -121,6 +133,7 @@ class Driver {
 
   /** The control whose label is some text, or else starts with it. */
   async control(label) {
+    await this.settled();
     const handle = await this.frame.evaluateHandle((label) => {
       const all = [
         ...document
@@ -145,6 +158,7 @@ class Driver {
 
   /** Reaches a control, or the grid, with the Tab key alone. */
   async tabTo(label) {
+    await this.settled();
     const target =
       label === 'grid'
         ? await this.frame.evaluateHandle(() =>
@@ -169,7 +183,10 @@ class Driver {
   }
 
   async keys(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.settled();
+      await this.page.keyboard.press(key);
+    }
   }
 
   /** In one task, since a busy machine could make real keys look like separate moves. */
@@ -194,10 +211,9 @@ class Driver {
     await this.keys('Enter');
   }
 
-  /** Waits to see the choice, since a key acts on what is on screen. */
   async choose(label, value) {
     await (await this.control(label)).select(value);
-    await this.inside(() => {});
+    await this.settled();
   }
 
   /** A point in a numbered cell, `down` its side, found from the picture of the view. */

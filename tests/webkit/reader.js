@@ -87,7 +87,13 @@ export function useWebKit() {
         await browser.evaluate(`(selector) => (${pointIn})(document, selector)`, selector),
       ),
     clickButton: (name) => click('button', name),
-    press: (...keys) => browser.press(...keys),
+    /** A key acts on what is on screen, so each waits for the drawing. */
+    async press(...keys) {
+      for (const key of keys) {
+        await inside(() => {});
+        await browser.press(key);
+      }
+    },
     /** Waits until the element with a role says something. */
     reads: (role, pattern) =>
       eventually(async () => {
