@@ -26,8 +26,6 @@ LONG_WALKS = $(filter-out %/page.test.js %/modes.test.js,$(wildcard tests/browse
 	tests/languages/add-ons.test.js tests/languages/site.test.js tests/languages/walk.test.js
 # A second browser would learn nothing from axe, or from seeded runs of the same state.
 FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard tests/browser/*.test.js))
-# The other compilers are driven by a current Node, so that one run tries both.
-NEWER_TOOLS = tests/check/toolchains.check.js
 
 .PHONY: run site test test-browser lint format wasm bench stage \
 	prepare site-dependencies test-dependencies hosts-dependencies install-dependencies conda-tools system-tools \
@@ -89,16 +87,15 @@ test-least-node: test-dependencies
 
 test-current-node: stage
 	node=$$($(TOOL) current-node) && cd $(STAGE) && "$$node" --version && \
-		"$$node" $(NODE_TEST) tests/lib/*.test.js tests/cli/*.test.js tests/check/javascript.test.js
+		"$$node" $(NODE_TEST) tests/lib/*.test.js tests/cli/*.test.js tests/check/languages.test.js
 
 test-listings: test-dependencies
 	@$(TOOL) cc c++ python javac > /dev/null
 	ALL_LANGUAGES=1 node $(NODE_TEST) tests/listings/*.test.js
 
 test-check: stage
-	@$(TOOL) cc c++ python javac clang newest-javac current-node > /dev/null
-	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(NEWER_TOOLS),$(wildcard tests/check/*.check.js))
-	cd $(STAGE) && "$$($(TOOL) current-node)" $(NODE_TEST) $(NEWER_TOOLS)
+	@$(TOOL) cc c++ python javac clang newest-javac > /dev/null
+	cd $(STAGE) && node $(NODE_TEST) tests/check/*.check.js
 
 test-practice: stage
 	@$(TOOL) chromium cjk-fonts > /dev/null

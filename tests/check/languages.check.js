@@ -1,4 +1,4 @@
-// The languages that are too slow for `make test`. Run by `make test-check`.
+// The languages that are too slow for languages.test.js. Run by `make test-check`.
 import { describe } from 'node:test';
 import * as cpp from './solutions/cpp.js';
 import * as java from './solutions/java.js';

@@ -4,7 +4,6 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { EXERCISES } from '../../src/check/exercises.js';
-import { DEFAULT_SECONDS } from '../../src/check/judge.js';
 import { CODES, sourceOf } from '../../src/figure/modes/steps/listings/index.js';
 import { ALGORITHMS, suits } from '../../src/lib/trace.js';
 import { saved } from './languages.js';
@@ -23,8 +22,7 @@ const BY_PILE = ['any', 'half'].map((moves) => ({ moves, misere: false }));
 function assertChecked(listing, flags, verdicts) {
   const { code, algorithm } = listing;
   const path = saved(`solution.${EXTENSIONS[code] ?? code}`, sourceOf(listing));
-  const forCached = verdicts.includes('right') ? 60 : DEFAULT_SECONDS;
-  const seconds = `${UNCACHED.includes(algorithm) ? 0.3 : forCached}`;
+  const seconds = UNCACHED.includes(algorithm) ? '0.3' : '60';
   const { stdout, stderr } = spawnSync(
     process.execPath,
     [fromRoot('src/cli/main.js'), 'check', path, '--json', '--timeout', seconds, ...flags],
