@@ -34,10 +34,12 @@ export async function browse(address, use) {
   }
 }
 
+const settled = (page) => page.$eval('stone-game', (figure) => figure.ready);
+
 /** Waits for a part of the figure. Without `visible`, Puppeteer misses changes in a shadow root. */
 async function shown(page, selector) {
   await page.waitForSelector(`stone-game >>> ${selector}`, { visible: true });
-  await page.$eval('stone-game', (figure) => figure.ready);
+  await settled(page);
   return page.$(`stone-game >>> ${selector}`);
 }
 
@@ -74,7 +76,7 @@ export async function pressOnGrid(page, ...keys) {
   await (await painted(page)).focus();
   for (const key of keys) {
     await page.keyboard.press(key);
-    await page.$eval('stone-game', (figure) => figure.ready);
+    await settled(page);
   }
 }
 

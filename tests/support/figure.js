@@ -75,12 +75,8 @@ class Driver {
     return this.text('[role=alert]');
   }
 
-  async attribute(name) {
-    await this.settled();
-    return this.frame.evaluate(
-      (name) => document.querySelector('stone-game').getAttribute(name),
-      name,
-    );
+  attribute(name) {
+    return this.inside(({ host }, name) => host.getAttribute(name), name);
   }
 
   set(properties) {
