@@ -24,9 +24,10 @@ for (const [npm, installer] of [
     assertWhole(cwd);
   });
 
-test('the first line leaves a clone of at most 80 MB, and the compilers add nothing to the package', (t) => {
+test('the build leaves a clone of at most 80 MB, and the compilers add nothing to the package', (t) => {
   const { clone, paste } = workspace('npm-12');
-  paste(commands.split('\n')[0]);
+  paste(commands.slice(0, commands.indexOf('npm install')));
+  assert.ok(existsSync(join(clone, 'dist/stone-game.js')));
   // The clone under test has one commit, so the project's own history is added.
   const history = run('git', ['count-objects', '-v'], { cwd: fromRoot('') });
   const kibibytes = [paste(`du -sk "${clone}"`), ...history.match(/(?<=^size(-pack)?: )\d+/gm)];
