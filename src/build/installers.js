@@ -49,7 +49,8 @@ export function waysToInstall({ conda, apt, snap, brew, cask }, system) {
   }
   if (apt && (system === 'debian' || (system === 'ubuntu' && !snap))) {
     const aptGet = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', 'apt-get'];
-    const install = [...aptGet, 'install', '-qq', '-y', apt];
+    // What a browser recommends includes printing services, video codecs and their daemons.
+    const install = [...aptGet, 'install', '-qq', '-y', '--no-install-recommends', apt];
     ways.push({ manager: 'apt-get', commands: [[...aptGet, 'update', '-qq'], install] });
   }
   if (brew) ways.push({ manager: 'brew', commands: [['brew', 'install', brew]] });

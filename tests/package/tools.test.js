@@ -60,6 +60,6 @@ test('on Ubuntu, apt installs anything but a browser', () => {
   ask('rsvg-convert');
   assert.equal(
     readFileSync(join(root, 'log'), 'utf8'),
-    'update -qq\ninstall -qq -y librsvg2-bin\n',
+    'update -qq\ninstall -qq -y --no-install-recommends librsvg2-bin\n',
   );
 });
