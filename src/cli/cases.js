@@ -3,6 +3,7 @@ import { createReadStream, fstatSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { refusedAt } from './arguments.js';
+import { note } from './output.js';
 
 /** @import { Case, Reading } from './cases/reader.js' */
 /** @import { Position } from './positions.js' */
@@ -61,7 +62,7 @@ export async function* readCases(path, limit, { countFirst } = {}) {
   /** @type {Reading} */
   const reading = {
     countFirst,
-    onNote: (note) => console.error(`stone-game: note: ${place}${note}`),
+    onNote: (text) => note(`${place}${text}`),
   };
   if (path === STANDARD_INPUT) {
     if (fstatSync(0).isDirectory())

@@ -1,4 +1,4 @@
-// Standard output at the pace of its reader, and a progress bar for a person at a terminal.
+// Standard output at the pace of its reader, and notes and a progress bar on standard error.
 import { once } from 'node:events';
 import { runInSlices } from '../lib/slices.js';
 
@@ -8,6 +8,9 @@ const BAR_WIDTH = 30;
 
 /** @param {number | bigint} number */
 export const grouped = (number) => number.toLocaleString('en');
+
+/** Tells the user something that is neither an answer nor an error. @param {string} text */
+export const note = (text) => console.error(`stone-game: note: ${text}`);
 
 /** @param {string} text */
 export async function write(text) {
