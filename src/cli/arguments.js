@@ -1,5 +1,6 @@
 // Sorts the words on the command line into a command, its flags and the rest.
 import { parseArgs } from 'node:util';
+import { show } from '../lib/validate.js';
 import { parseMoves } from '../text/moves.js';
 
 /** @import { Rules } from '../lib/rules.js' */
@@ -35,25 +36,41 @@ function parse(args, options) {
   // A space keeps "-7" from being taken for an option, so that it is refused as a number.
   const spaced = args.map((arg) => (/^-[\d.]/.test(arg) ? ` ${arg}` : arg));
   try {
-    return parseArgs({ args: spaced, options, allowPositionals: true });
+    return parseArgs({ args: spaced, options, allowPositionals: true, tokens: true });
   } catch (error) {
     const [problem] = /** @type {Error} */ (error).message.split(/\.\s/);
     throw new RangeError(`${problem}. The options are --${Object.keys(options).join(', --')}.`);
   }
 }
 
-/** Whether a list may run on past its flag's value, as in `7 --moves 1 3 4`. @param {string[]} args */
-function mayRunOn(args) {
-  const at = args.indexOf('--moves');
-  return at >= 0 && /^\d+$|,$/.test(args[at + 1]) && /^\d|^to$|^-$/.test(args[at + 2]);
+/** Node's parser would keep the last value of a flag, and drop the others.
+ * @param {ReturnType<typeof parse>} parsed */
+function refuseConflictingRepeats({ tokens, values }) {
+  for (const token of tokens) {
+    if (token.kind !== 'option' || token.value === undefined) continue;
+    const [earlier, last] = [token.value, values[token.name]].map((value) => `${value}`.trim());
+    if (earlier !== last)
+      throw new RangeError(
+        `--${token.name} is given twice, as ${show(earlier)} and as ${show(last)}. Give it once.`,
+      );
+  }
 }
+
+/** Whether a list may run on past its flag's value, as in `7 --moves 1 3 4`. @param {string[]} args */
+const mayRunOn = (args) =>
+  args.some(
+    (arg, at) =>
+      arg === '--moves' && /^\d+$|,$/.test(args[at + 1]) && /^\d|^to$|^-$/.test(args[at + 2]),
+  );
 
 /** @param {string[]} args @param {Record<string, Command>} commands @param {Command} unnamed */
 export function readArguments(args, commands, unnamed) {
   const dashes = args.includes('--') ? args.indexOf('--') : args.length;
   const options = [...Object.values(commands), unnamed].map((command) => command.options);
   const all = Object.assign({}, COMMON, ...options);
-  const { values: flags, positionals } = parse(args.slice(0, dashes), all);
+  const parsed = parse(args.slice(0, dashes), all);
+  refuseConflictingRepeats(parsed);
+  const { values: flags, positionals } = parsed;
   const words = [...positionals, ...args.slice(dashes + 1)];
   const name = Object.keys(commands).find((known) => known === words[0]?.toLowerCase());
   const command = name ? commands[name] : unnamed;

@@ -30,6 +30,23 @@ export function positionsInWords(words, limit) {
   return parseSeveral(plain.join(' '), limit);
 }
 
+/** Piles come several at a time, so "100,200" may be two of them, as "3,4" is. It is one pile only
+ * where each of several words is one. @param {string[]} words @param {Position} limit */
+export function pilesInWords(words, limit) {
+  const isOnePileAWord = words.length > 1 && words.every(isOneNumber);
+  for (const text of isOnePileAWord ? [] : words.filter(isOneNumber)) {
+    const groups = text.normalize('NFKC').trim().split(/[, ]/);
+    if (groups.length > 1 && groups.every((group) => /^[1-9]\d*$/.test(group)))
+      throw new InputError('ambiguousList', {
+        text,
+        one: groups.join(''),
+        several: groups.map(Number),
+        count: groups.length,
+      });
+  }
+  return positionsInWords(words, limit);
+}
+
 /** @param {string} text @param {Position} limit */
 export function positionsOnLine(text, limit) {
   const isOne = isOneNumber(text);

@@ -1,5 +1,5 @@
 import { movesAt, Table } from './table.js';
-import { checkPosition, isIterable, wrongType } from './validate.js';
+import { checkPosition, entriesOf } from './validate.js';
 
 /** @import { Solution } from './table.js' */
 
@@ -18,8 +18,7 @@ import { checkPosition, isIterable, wrongType } from './validate.js';
  * @returns {PilesSolution}
  */
 export function sumOfPiles(piles, positionOf, table, values) {
-  if (!isIterable(piles)) throw wrongType('piles', 'a list of numbers', piles);
-  const sizes = Array.from(piles, positionOf);
+  const sizes = Array.from(entriesOf('piles', piles), positionOf);
   const nimSum = sizes.reduce((sum, size) => sum ^ values[size], 0);
   const winningMoves = sizes.flatMap((size, pile) =>
     table

@@ -1,6 +1,5 @@
 // Asks a caller's function for the moves of each pile, once, and checks and sorts what it gives.
-import { MAX_LIST_LENGTH } from './rules.js';
-import { isIterable, wrongType } from './validate.js';
+import { isIterable, MAX_LIST_LENGTH, wrongType } from './validate.js';
 
 /** @import { MoveFunction } from './rules.js' */
 /** @import { Work } from './slices.js' */

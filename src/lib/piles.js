@@ -4,13 +4,7 @@ import { findingOutcomes, largestN } from './outcomes.js';
 import { checkRules, isListed, isNim, nameOf, RULE_OPTIONS } from './rules.js';
 import { largestOf } from './search.js';
 import { runAtOnce } from './slices.js';
-import {
-  checkHugePosition,
-  checkOptions,
-  checkPosition,
-  isIterable,
-  wrongType,
-} from './validate.js';
+import { checkHugePosition, checkOptions, checkPosition, entriesOf } from './validate.js';
 
 /** @import { PilesSolution } from './analysis.js' */
 /** @import { AnyRules, RuleOptions } from './rules.js' */
@@ -86,8 +80,7 @@ export function solvePiles(piles, options = {}) {
     throw new RangeError(
       "solvePiles needs normal play, unless moves is 'any': nim values do not decide misere games",
     );
-  if (!isIterable(piles)) throw wrongType('piles', 'a list of numbers', piles);
-  const sizes = Array.from(piles, (pile) =>
+  const sizes = Array.from(entriesOf('piles', piles), (pile) =>
     isListed(rules)
       ? checkHugePosition('A pile', pile)
       : checkPosition('A pile', pile, largestOfPiles(rules, 0), `solvePiles with ${nameOf(rules)}`),

@@ -1,6 +1,13 @@
 // What a set of rules means: its moves, its name, and how large a table it allows.
 import { ownRules } from './own-rules.js';
-import { checkBoolean, checkName, checkPosition, isIterable, wrongType } from './validate.js';
+import {
+  checkBoolean,
+  checkName,
+  checkPosition,
+  entriesOf,
+  isIterable,
+  wrongType,
+} from './validate.js';
 
 /**
  * @typedef {'squares' | 'cubes' | 'triangular' | 'primes' | 'fibonacci' | 'powers-of-two' | 'any'
@@ -34,8 +41,6 @@ export const FAMILIES = [
 ];
 export const RULE_OPTIONS = ['moves', 'misere'];
 export const MAX_LISTED_MOVES = 10_000;
-// Repeats are allowed, so the distinct moves alone would not stop an endless iterator.
-export const MAX_LIST_LENGTH = 1_000_000;
 
 /** @param {number} limit */
 const forEveryTask = (limit) => ({ solve: limit, analyze: limit, trace: limit });
@@ -54,12 +59,11 @@ const LIMITS = {
 function checkMoveList(list) {
   /** @type {Set<number>} */
   const moves = new Set();
-  let length = 0;
-  for (const move of list) {
+  for (const move of entriesOf('moves', list)) {
     if (typeof move !== 'number') throw wrongType('A move', 'a number', move);
     if (!Number.isSafeInteger(move) || move < 1)
       throw new RangeError(`A move must be a whole number from 1 to 2^53 - 1, not ${move}`);
-    if (moves.add(move).size > MAX_LISTED_MOVES || ++length > MAX_LIST_LENGTH)
+    if (moves.add(move).size > MAX_LISTED_MOVES)
       throw new RangeError(`The list of moves is too long: the limit is ${MAX_LISTED_MOVES} moves`);
   }
   if (!moves.size) throw new RangeError('The list of moves is empty: it needs at least one move');

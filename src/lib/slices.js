@@ -79,14 +79,21 @@ export async function runInSlices(work, { signal, onProgress }) {
   if (onProgress !== undefined && typeof onProgress !== 'function')
     throw wrongType('onProgress', 'a function', onProgress);
 
+  function stopIfAborted() {
+    if (signal?.aborted) throw signal.reason;
+  }
+
   try {
     for (let fraction = 0; ; onProgress?.(fraction)) {
       if (!signal?.aborted) await nextTurn();
-      if (signal?.aborted) throw signal.reason;
+      stopIfAborted();
       for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
         const step = work.next();
         if (step.done) {
+          // The caller's own code, a move function or onProgress, may abort within a slice.
+          stopIfAborted();
           onProgress?.(1);
+          stopIfAborted();
           return step.value;
         }
         fraction = Math.max(fraction, step.value ?? 0);

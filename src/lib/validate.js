@@ -75,3 +75,17 @@ export function checkOptions(options, names) {
 /** @param {unknown} value @returns {value is Iterable<unknown>} */
 export const isIterable = (value) =>
   typeof value === 'object' && value !== null && Symbol.iterator in value;
+
+export const MAX_LIST_LENGTH = 1_000_000;
+
+/** The entries of a caller's list. An iterable may never end, so one that goes on too long is refused.
+ * @param {string} name @param {unknown} list */
+export function* entriesOf(name, list) {
+  if (!isIterable(list)) throw wrongType(name, 'a list of numbers', list);
+  let length = 0;
+  for (const entry of list) {
+    if (++length > MAX_LIST_LENGTH)
+      throw new RangeError(`${name} is too long: the limit is ${MAX_LIST_LENGTH} entries`);
+    yield entry;
+  }
+}

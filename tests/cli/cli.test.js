@@ -8,6 +8,7 @@ import { copyFolder } from '../../src/build/copy.js';
 import { fromRoot } from '../../src/build/paths.js';
 import { readLines } from '../../src/cli/cases/lines.js';
 import { commandsFor } from '../../src/cli/commands.js';
+import { pilesInWords } from '../../src/cli/positions.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
 import { NAMES } from '../../src/figure/settings/names.js';
 import { solve } from '../../src/lib/index.js';
@@ -311,11 +312,50 @@ test('bad input exits with 2 and its cause', () => {
     'svg 1e6': /too many to draw/,
     'svg 20000': /too many to draw.*--from 10000\./,
     '3 1 2 7 --count-first': /goes with a file/,
+    'piles 6 7 --moves 1-4 --moves 1-5': /--moves is given twice, as "1-4" and as "1-5"/,
+    'svg 7 --theme=dark --theme light --theme dark': /--theme is given twice/,
+    'check a.py --limit 5 --limit 6': /--limit is given twice/,
+    '7 --moves 1 --misere --moves 1 3 4': /ambiguous where --moves ends/,
+    'piles 100,200 --moves any': /ambiguous: write 100200 for one number, or 100, 200/,
+    'piles 100,200 3,4': /"100,200" is ambiguous/,
   };
   for (const [words, cause] of Object.entries(cases)) {
     const { status, stdout, stderr } = cli(words);
     assert.deepEqual([status, stdout], [2, ''], words);
     assert.match(stderr, cause);
+  }
+});
+
+test('a flag may be repeated with the same value', () => {
+  assert.equal(output('4 --moves 1-3 --misere --moves=1-3 --misere'), 'true\n');
+});
+
+test('a grouped number is one pile wherever it cannot be several', () => {
+  const read = (...words) => pilesInWords(words, 1e15);
+  assert.deepEqual(
+    [read('100,000'), read('1,050'), read('11,356', '7'), read('3,4,5'), read('100,', '200')],
+    [[100_000], [1050], [11_356, 7], [3, 4, 5], [100, 200]],
+  );
+  for (const word of ['1,200,300', '100 200', '１００，２００'])
+    assert.throws(() => read(word), /ambiguous/, word);
+});
+
+test('svg names each flag that has no effect, and draws the picture all the same', () => {
+  const { status, stdout, stderr } = cli('svg 5 --piles 1,2');
+  assert.deepEqual([status, stdout], [0, renderSvg({ n: 5 })]);
+  assert.match(stderr, /^stone-game: note: --piles has no effect with --mode explore\.\n$/);
+
+  const notes = {
+    '29 --mode explore --columns 10 --theme auto --moves squares': [],
+    '1e5 --from 99900 --color nim-value --theme dark --lang ko': [],
+    '9 --mode steps --algorithm memo --step 3 --code c': ['--code'],
+    '5 --mode play --piles 1,2 --algorithm bottom-up': ['--algorithm', 'The number 5'],
+    '5 --mode tree --columns 7 --played 1': ['--columns'],
+    '5 --limit 60 --extent 70 --lang fr': ['--limit', '--lang'],
+  };
+  for (const [words, named] of Object.entries(notes)) {
+    const { status, stderr } = cli(`svg ${words}`);
+    assert.deepEqual([status, stderr.match(/(?<=note: ).*(?= has no)/g) ?? []], [0, named], words);
   }
 });
 

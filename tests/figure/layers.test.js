@@ -17,7 +17,7 @@ const edges = files.flatMap((from) => importsOf(from).map((to) => [from, to]));
 
 /** Lowest first. */
 const LAYERS = `names events words drawing attributes work modes settings state sheet speaker
-  render-svg`.split(/\s+/);
+  svg-file render-svg`.split(/\s+/);
 const layerOf = (path) => LAYERS.indexOf(path.match(/^figure\/([\w-]+)/)?.[1]);
 const modeIn = (path) => path.match(/^figure\/modes\/(\w+)\//)?.[1];
 

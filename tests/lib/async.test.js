@@ -51,6 +51,25 @@ test('timers and I/O run between slices, and can abort the work with their reaso
   }
 });
 
+test('an abort during the last slice rejects, from a move function or from onProgress', async () => {
+  const reason = new Error('too late');
+  for (const optionsFor of [
+    (abort) => ({
+      moves(pile) {
+        if (pile === 3) abort();
+        return [];
+      },
+      onProgress: (fraction) => assert.notEqual(fraction, 1),
+    }),
+    (abort) => ({ onProgress: (fraction) => fraction === 1 && abort() }),
+  ])
+    for (const compute of [solveAsync, analyzeAsync]) {
+      const controller = new AbortController();
+      const options = { ...optionsFor(() => controller.abort(reason)), signal: controller.signal };
+      await assert.rejects(compute(3, options), (error) => error === reason);
+    }
+});
+
 test('a signal that is already aborted rejects, and so does a failing onProgress', async () => {
   await assert.rejects(solveAsync(7, { signal: AbortSignal.abort() }), { name: 'AbortError' });
   await assert.rejects(

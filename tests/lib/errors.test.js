@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { fromRoot } from '../../src/build/paths.js';
+import { writeValue } from '../../src/figure/attributes/write.js';
+import { renderSvg } from '../../src/figure/render-svg.js';
 import * as library from '../../src/lib/index.js';
 import { range } from '../support/plain.js';
 import { inFreshNode } from '../support/run.js';
@@ -148,4 +150,29 @@ test('where WebAssembly may not be compiled, the advice covers pages and servers
       ),
     /blocked.*'wasm-unsafe-eval'.*Cloudflare Workers.*dist\/stone-game\.wasm/,
   );
+});
+
+test('wherever a list is taken, one without end is refused, and closed', () => {
+  let open = 0;
+  function* ones() {
+    open++;
+    try {
+      for (;;) yield 1;
+    } finally {
+      open--;
+    }
+  }
+  const period = library.findPeriod({ moves: [1, 2], nimValues: true });
+  for (const take of [
+    (list) => library.solvePiles(list),
+    (list) => library.solvePiles(list, { moves: 'any' }),
+    (list) => analyze(5).solvePiles(list),
+    (list) => period.solvePiles(list),
+    (list) => library.findPeriod({ moves: list }),
+    (list) => renderSvg({ mode: 'piles', piles: list }),
+    writeValue, // What the element's properties call.
+  ])
+    throws(() => take(ones()), 'RangeError', /too long: the limit is 1000000 entries/);
+  assert.equal(open, 0);
+  assert.equal(analyze(1).solvePiles(new Uint8Array(1e6)).winning, false);
 });

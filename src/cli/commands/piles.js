@@ -5,7 +5,7 @@ import { largestOf } from '../../lib/search.js';
 import { minus } from '../../text/numbers.js';
 import { SWITCH } from '../arguments.js';
 import { grouped, writeLines } from '../output.js';
-import { positionsInWords } from '../positions.js';
+import { pilesInWords } from '../positions.js';
 import { judgeOfPiles, largestPile } from '../referee.js';
 
 /** @import { PilesSolution } from '../../lib/analysis.js' */
@@ -36,7 +36,7 @@ export const piles = {
       throw new RangeError(
         'piles needs normal play: nim values do not decide misère games. Only --moves any has a rule for them.',
       );
-    const sizes = positionsInWords(words, largestPile(rules));
+    const sizes = pilesInWords(words, largestPile(rules));
     const judge = await judgeOfPiles(rules, largestOf(sizes));
     const solution = judge.solvePiles(sizes);
     const values = sizes.map(judge.nimValue);

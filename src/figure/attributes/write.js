@@ -1,11 +1,11 @@
 // Values and changes as attribute text.
-import { isIterable } from '../../lib/validate.js';
+import { entriesOf, isIterable } from '../../lib/validate.js';
 
 /** A value as attribute text. Lists get ", ", which never reads as one number.
  * @param {unknown} value */
 export function writeValue(value) {
   if (value === null || value === undefined || value === false) return null;
-  return isIterable(value) ? [...value].join(', ') : String(value);
+  return isIterable(value) ? [...entriesOf('The list', value)].join(', ') : String(value);
 }
 
 /** Moves or answers so far, as short as an address can hold them.
