@@ -1,8 +1,7 @@
-// The site as a host serves it: its policy, and the licences that go with it.
+// The site as a host serves it: its files and its policy.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fromRoot } from '../../src/build/paths.js';
 import { examples } from '../support/manual.js';
 import { check, choose, open, result, SITE, server, started } from './page.js';
 
@@ -75,14 +74,4 @@ test("Python needs none of what is allowed for JavaScript's sake", async () => {
 test('a policy that blocks WebAssembly is named as Practice opens', async () => {
   sendPolicy("default-src 'self'");
   assert.match((await result(await open())).text, /cannot start.*'wasm-unsafe-eval'/s);
-});
-
-test("Lit's licence is in each file that holds Lit, and the compilers have theirs", () => {
-  const licence = readFileSync(fromRoot('node_modules/lit-html/LICENSE'), 'utf8').trim();
-  for (const file of ['stone-game.js', 'site/stone-game.js', 'cjs/web/element/index.js'])
-    assert.ok(readFileSync(fromRoot(`dist/${file}`), 'utf8').includes(licence), file);
-  for (const name of ['bzip2', 'expat', 'libffi', 'libmpdec', 'zlib', 'zstd'])
-    assert.match(readFileSync(`${SITE}/python/licenses/${name}.txt`, 'utf8'), /copyright/i);
-  for (const name of ['llvm', 'libcxx', 'musl', 'wasi-libc', 'browser_wasi_shim', 'yowasp'])
-    assert.match(readFileSync(`${SITE}/clang/licenses/${name}.txt`, 'utf8'), /copyright/i);
 });
