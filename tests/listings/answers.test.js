@@ -59,18 +59,11 @@ const JOBS = [
   job('sieve', { moves: LONGEST.slice(0, 5000), misere: false }),
 ];
 
-for (const code of Object.keys(CODES)) {
-  const skip =
-    !process.env.ALL_LANGUAGES &&
-    !['c', 'javascript'].includes(code) &&
-    'run by make test-listings';
-  test(`the ${CODES[code]} listings agree with the plain DP under every kind of rule`, {
-    skip,
-  }, () => {
+for (const code of Object.keys(CODES))
+  test(`the ${CODES[code]} listings agree with the plain DP under every kind of rule`, () => {
     const lines = RUNNERS[code](
       JOBS.map((job) => ({ ...job, source: programOf(job, code) })),
     ).split('\n');
     for (const [id, { algorithm, rules, expected }] of JOBS.entries())
       assert.equal(lines[id], expected, `${algorithm} ${JSON.stringify(rules).slice(0, 60)}`);
   });
-}

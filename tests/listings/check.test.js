@@ -1,72 +1,93 @@
-// What Step through shows is given, unedited, to `stone-game check`.
+// What Step through shows is given, unedited, to `stone-game check`. That every listing is right
+// under every kind of rule is the business of answers.test.js, so here each is checked only once.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
-import { EXERCISES } from '../../src/check/exercises.js';
 import { CODES, sourceOf } from '../../src/figure/modes/steps/listings/index.js';
-import { ALGORITHMS, suits } from '../../src/lib/trace.js';
+import { ALGORITHMS } from '../../src/lib/trace.js';
 import { saved } from './languages.js';
 
 const EXTENSIONS = { python: 'py', javascript: 'js' };
-const UNCACHED = ['brute-force', 'recursion'];
-const COUSINS = [
-  { moves: [1, 3, 4], misere: false },
-  { moves: 'primes', misere: true },
-  { moves: 'fibonacci', misere: false },
-  { moves: [2, 4, 7], misere: true },
-  { moves: 'triangular', misere: true },
-];
-const BY_PILE = ['any', 'half'].map((moves) => ({ moves, misere: false }));
 
-function assertChecked(listing, flags, verdicts) {
-  const { code, algorithm } = listing;
-  const path = saved(`solution.${EXTENSIONS[code] ?? code}`, sourceOf(listing));
-  const seconds = UNCACHED.includes(algorithm) ? '0.3' : '60';
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    [fromRoot('src/cli/main.js'), 'check', path, '--json', '--timeout', seconds, ...flags],
-    { encoding: 'utf8' },
-  );
-  assert.equal(stderr, '');
-  const { verdict, message } = JSON.parse(stdout);
-  assert.ok(verdicts.includes(verdict), `${algorithm} ${flags.join(' ')}: ${message}`);
-}
+const exercise = (name, moves, ...flags) => ({
+  rules: { moves, misere: false },
+  flags: [`--exercise=${name}`, ...flags],
+});
+const squares = (...flags) => exercise('squares', 'squares', ...flags);
+const take1To3 = (...flags) => exercise('take-1-to-3', [1, 2, 3], ...flags);
+const divisors = (...flags) => exercise('divisors', 'divisors', ...flags);
+const cousin = (moves, limit, misere = false) => ({
+  rules: { moves, misere },
+  flags: [`--moves=${moves}`, `--limit=${limit}`, ...(misere ? ['--misere'] : [])],
+});
 
-function verdictsFor(algorithm, { moves }) {
-  if (!UNCACHED.includes(algorithm)) return ['right'];
-  // Under some rules the early stop is enough to make plain recursion quick.
-  return algorithm === 'recursion' && moves !== 'squares' ? ['right', 'timeout'] : ['timeout'];
-}
+const right = (task) => ({ ...task, verdict: 'right' });
+/** It must first get every n up to `rightTo` right, so a listing that merely hangs does not pass. */
+const tooSlow = (task, rightTo) => ({ ...task, verdict: 'timeout', rightTo });
 
-const skip = !process.env.ALL_LANGUAGES && 'run by make test-listings';
+const DEEP = right(squares('--limit=20000'));
+const NEEDS_A_CACHE = tooSlow(squares('--timeout=0.3'), 15);
+/** No table reaches 2^31 − 1, however long it is given. */
+const NEEDS_THE_PATTERN = tooSlow(take1To3('--timeout=60'), 500);
 
-for (const [row, code] of Object.keys(CODES).entries()) {
-  for (const { name, rules, needsPattern } of Object.values(EXERCISES).filter((e) => !e.mostPiles))
-    test(`${name}: each ${CODES[code]} listing passes, or is too slow`, { skip }, () => {
-      for (const algorithm of ALGORITHMS.filter((algorithm) => suits(algorithm, rules))) {
-        const limit = name === 'squares' ? [`--limit=${algorithm === 'mex' ? 3000 : 20_000}`] : [];
-        const verdicts = needsPattern ? ['timeout'] : verdictsFor(algorithm, rules);
-        assertChecked({ code, algorithm, rules }, [`--exercise=${name}`, ...limit], verdicts);
-      }
+const CHECKS = {
+  python: {
+    'bottom-up': NEEDS_THE_PATTERN,
+    memo: DEEP,
+    sieve: right(cousin('primes', 2000, true)),
+    mex: right(divisors()),
+    recursion: NEEDS_A_CACHE,
+    'brute-force': right(cousin('any', 10)),
+  },
+  cpp: {
+    'bottom-up': right(divisors()),
+    memo: DEEP,
+    sieve: NEEDS_THE_PATTERN,
+    mex: right(cousin('fibonacci', 2000)),
+    recursion: right(cousin('half', 20)),
+    'brute-force': NEEDS_A_CACHE,
+  },
+  java: {
+    'bottom-up': right(cousin('triangular', 2000, true)),
+    memo: DEEP,
+    sieve: right(take1To3('--limit=2000')),
+    mex: NEEDS_THE_PATTERN,
+    recursion: NEEDS_A_CACHE,
+    'brute-force': right(divisors('--limit=15')),
+  },
+  c: {
+    'bottom-up': NEEDS_THE_PATTERN,
+    memo: DEEP,
+    sieve: right(cousin([2, 4, 7], 2000, true)),
+    mex: right(cousin('half', 200)),
+    recursion: right(cousin('primes', 20)),
+    'brute-force': NEEDS_A_CACHE,
+  },
+  javascript: {
+    'bottom-up': right(squares()),
+    memo: NEEDS_THE_PATTERN,
+    sieve: right(cousin([1, 3, 4], 2000)),
+    mex: right(squares('--limit=3000')),
+    recursion: NEEDS_A_CACHE,
+    'brute-force': right(take1To3('--limit=15')),
+  },
+};
+
+for (const [code, language] of Object.entries(CODES))
+  for (const algorithm of ALGORITHMS) {
+    const { rules, flags, verdict, rightTo } = CHECKS[code][algorithm];
+    test(`${algorithm} in ${language} gets "${verdict}" with ${flags.join(' ')}`, () => {
+      const source = sourceOf({ code, algorithm, rules });
+      const path = saved(`solution.${EXTENSIONS[code] ?? code}`, source);
+      const { stdout, stderr } = spawnSync(
+        process.execPath,
+        [fromRoot('src/cli/main.js'), 'check', path, '--json', ...flags],
+        { encoding: 'utf8' },
+      );
+      assert.equal(stderr, '');
+      const result = JSON.parse(stdout);
+      assert.equal(result.verdict, verdict, result.message);
+      if (rightTo) assert.ok(result.n > rightTo && result.checked >= rightTo, stdout);
     });
-
-  test(`cousins: the ${CODES[code]} listings pass, or without a cache are too slow`, {
-    skip,
-  }, () => {
-    // Each cousin meets every language and every algorithm once.
-    const cases = [
-      ...ALGORITHMS.filter((algorithm) => algorithm !== 'mex').map((algorithm, column) => [
-        algorithm,
-        COUSINS[(row + column) % COUSINS.length],
-        2000,
-      ]),
-      ...BY_PILE.map((rules, at) => [['bottom-up', 'memo', 'mex'][(row + at) % 3], rules, 200]),
-    ];
-    for (const [algorithm, rules, limit] of cases) {
-      const flags = [`--moves=${rules.moves}`, `--limit=${limit}`];
-      if (rules.misere) flags.push('--misere');
-      assertChecked({ code, algorithm, rules }, flags, verdictsFor(algorithm, rules));
-    }
-  });
-}
+  }
