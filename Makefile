@@ -22,15 +22,22 @@ NODE_TEST = --test --test-concurrency=$(FILES_AT_ONCE) --test-reporter=spec
 # Files that run in one process share what takes seconds to set up, such as a browser. It needs Node 24.
 IN_ONE_PROCESS = "$$($(TOOL) current-node)" --test --test-isolation=none --test-reporter=spec
 # The browser tests that `make test` leaves to `make test-browser`, so as to stay at a few minutes.
-LONG_WALKS = $(filter-out %/page.test.js %/modes.test.js,$(wildcard tests/browser/*.test.js)) \
+LONG_WALKS = $(filter-out %/page.test.js,$(wildcard tests/browser/*.test.js)) \
 	tests/languages/add-ons.test.js tests/languages/site.test.js tests/languages/walk.test.js
-# A second browser would learn nothing from axe, or from seeded runs of the same state.
-FIREFOX_TESTS = $(filter-out %/accessibility.test.js %/random.test.js,$(wildcard tests/browser/*.test.js))
+# These need a compiler for every language.
+LISTING_TESTS = tests/listings/answers.test.js tests/listings/check.test.js
+# Where browsers differ: painting and history, focus, layout, very tall grids, other documents and
+# security policies.
+FIREFOX_TESTS = $(patsubst %,tests/browser/%.test.js,page keys phone large guest security)
+# Where versions of Node differ: timers, memory, errors, streams and flags. The kernels are the same.
+CURRENT_NODE_TESTS = $(patsubst %,tests/lib/%.test.js,async memory errors) tests/cli/*.test.js
+EMSCRIPTEN = emcc
 
 .PHONY: run site test test-browser lint format wasm bench stage \
-	prepare site-dependencies test-dependencies hosts-dependencies install-dependencies conda-tools system-tools \
-	test-hosts test-install test-firefox test-webkit test-least-node test-current-node test-listings test-check \
-	test-practice check-wasm
+	prepare prepare-packaging site-dependencies test-dependencies hosts-dependencies install-dependencies \
+	conda-tools system-tools site-generators \
+	test-packaging test-hosts test-install test-firefox test-webkit test-least-node test-current-node \
+	test-listings test-check test-practice check-wasm
 
 run:
 	@npm start --silent
@@ -48,10 +55,15 @@ hosts-dependencies install-dependencies:
 	@$(INSTALL) tests/$(@:-dependencies=)
 
 conda-tools system-tools:
-	@$(TOOL) all-$(@:-tools=) > /dev/null
+	@$(TOOL) from-$(@:-tools=) > /dev/null
 
-# Each target installs what it lacks, so targets can run side by side only after this one.
-prepare: system-tools conda-tools hosts-dependencies test-dependencies install-dependencies
+# After the other tools, so that only one conda runs at a time.
+site-generators: conda-tools
+	@$(TOOL) site-generators > /dev/null
+
+# Each target installs what it lacks, so targets can run side by side only after these.
+prepare: system-tools conda-tools test-dependencies
+prepare-packaging: hosts-dependencies site-generators install-dependencies
 
 site: site-dependencies
 	@node src/build/dist.js
@@ -59,12 +71,12 @@ site: site-dependencies
 stage: test-dependencies
 	$(call copy-to,$(STAGE))
 	cp src/lib/wasm-binary.js $(STAGE)/committed-wasm-binary.js
-	node src/build/wasm-module.js emcc > $(STAGE)/src/lib/wasm-binary.js
+	node src/build/wasm-module.js $(EMSCRIPTEN) > $(STAGE)/src/lib/wasm-binary.js
 	node $(STAGE)/src/build/dist.js
 
 test: stage
 	@$(TOOL) cc python chromium rsvg-convert > /dev/null
-	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(LONG_WALKS),$(wildcard tests/*/*.test.js))
+	cd $(STAGE) && node $(NODE_TEST) $(filter-out $(LONG_WALKS) $(LISTING_TESTS),$(wildcard tests/*/*.test.js))
 
 test-browser: stage
 	@$(TOOL) chromium cjk-fonts current-node > /dev/null
@@ -87,11 +99,11 @@ test-least-node: test-dependencies
 
 test-current-node: stage
 	node=$$($(TOOL) current-node) && cd $(STAGE) && "$$node" --version && \
-		"$$node" $(NODE_TEST) tests/lib/*.test.js tests/cli/*.test.js tests/check/languages.test.js
+		"$$node" $(NODE_TEST) $(CURRENT_NODE_TESTS) tests/check/languages.test.js
 
 test-listings: test-dependencies
 	@$(TOOL) cc c++ python javac > /dev/null
-	ALL_LANGUAGES=1 node $(NODE_TEST) tests/listings/*.test.js
+	node $(NODE_TEST) $(LISTING_TESTS)
 
 test-check: stage
 	@$(TOOL) cc c++ python javac clang newest-javac > /dev/null
@@ -102,17 +114,21 @@ test-practice: stage
 	cd $(STAGE) && node $(NODE_TEST) tests/check/*.practice.js
 
 test-hosts: site test-dependencies hosts-dependencies
-	@$(TOOL) chromium current-node mkdocs mdbook sphinx-build hugo jupyter-lab > /dev/null
+	@$(TOOL) chromium current-node site-generators > /dev/null
 	$(IN_ONE_PROCESS) tests/hosts/*.host.js
 
 test-install: install-dependencies
 	@$(TOOL) current-node > /dev/null
 	node $(NODE_TEST) tests/install/*.install.js
 
-check-wasm:
-	@mkdir -p build
-	node src/build/wasm-module.js pinned-emcc > build/wasm-binary.js
-	cmp build/wasm-binary.js src/lib/wasm-binary.js
+# The fingerprint is taken first, so that it does not vouch for a change made while the tests ran.
+test-packaging:
+	fingerprint=$$(node tests/packaging/fingerprint.js) && $(MAKE) test-install test-hosts && \
+		echo "$$fingerprint" > tests/packaging/passed.txt
+
+check-wasm: EMSCRIPTEN = pinned-emcc
+check-wasm: stage
+	cmp $(STAGE)/src/lib/wasm-binary.js src/lib/wasm-binary.js
 
 wasm:
 	@mkdir -p build

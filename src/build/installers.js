@@ -33,6 +33,16 @@ export function thisSystem() {
   }
 }
 
+/** @param {string[]} packages */
+export function aptCommands(packages) {
+  const aptGet = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', 'apt-get'];
+  return [
+    [...aptGet, 'update', '-qq'],
+    // What a browser recommends includes printing services, video codecs and their daemons.
+    [...aptGet, 'install', '-qq', '-y', '--no-install-recommends', ...packages],
+  ];
+}
+
 /**
  * The ways to install a tool, best first.
  * @param {Packages} packages @param {System} system
@@ -47,12 +57,8 @@ export function waysToInstall({ conda, apt, snap, brew, cask }, system) {
     for (const manager of ['micromamba', 'mamba', 'conda'])
       ways.push({ manager, commands: [[manager, ...create, ...channel, ...names]] });
   }
-  if (apt && (system === 'debian' || (system === 'ubuntu' && !snap))) {
-    const aptGet = process.getuid?.() === 0 ? ['apt-get'] : ['sudo', 'apt-get'];
-    // What a browser recommends includes printing services, video codecs and their daemons.
-    const install = [...aptGet, 'install', '-qq', '-y', '--no-install-recommends', apt];
-    ways.push({ manager: 'apt-get', commands: [[...aptGet, 'update', '-qq'], install] });
-  }
+  if (apt && (system === 'debian' || (system === 'ubuntu' && !snap)))
+    ways.push({ manager: 'apt-get', commands: aptCommands([apt]) });
   if (brew) ways.push({ manager: 'brew', commands: [['brew', 'install', brew]] });
   if (cask && system === 'macos')
     ways.push({ manager: 'brew', commands: [['brew', 'install', '--cask', cask]] });

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { CACHE, thisSystem, waysToInstall } from './installers.js';
+import { aptCommands, CACHE, thisSystem, waysToInstall } from './installers.js';
 
 /**
  * @typedef {object} Program
@@ -20,6 +20,15 @@ const EMSCRIPTEN = ['emscripten', 'emscripten=3.1.58', 'clang=19.1.7'];
 
 /** With libc++, as on macOS. @type {Tool['conda']} */
 const CLANG = ['clang', 'clangxx=21', 'compiler-rt=21', 'libcxx-devel=21', 'llvm-tools=21'];
+
+/** Only `make test-hosts` needs these. @type {Record<string, Tool>} */
+const SITE_GENERATORS = {
+  mkdocs: { names: ['mkdocs'], pinned: true, conda: ['mkdocs', 'mkdocs-material=9'] },
+  mdbook: { names: ['mdbook'], pinned: true, conda: ['mdbook', 'mdbook=0.5'] },
+  'sphinx-build': { names: ['sphinx-build'], pinned: true, conda: ['sphinx', 'sphinx=9'] },
+  hugo: { names: ['hugo'], pinned: true, conda: ['hugo', 'hugo>=0.146'] },
+  'jupyter-lab': { names: ['jupyter-lab'], pinned: true, conda: ['jupyter', 'jupyterlab=4'] },
+};
 
 /** @type {Record<string, Tool>} */
 const TOOLS = {
@@ -74,18 +83,15 @@ const TOOLS = {
   javac: { names: ['javac'], apt: 'default-jdk-headless', cask: 'temurin' },
   'newest-javac': { names: ['javac'], pinned: true, conda: ['java', 'openjdk=25'] },
   clang: { names: ['clang'], pinned: true, conda: CLANG },
-  mkdocs: { names: ['mkdocs'], pinned: true, conda: ['mkdocs', 'mkdocs-material=9'] },
-  mdbook: { names: ['mdbook'], pinned: true, conda: ['mdbook', 'mdbook=0.5'] },
-  'sphinx-build': { names: ['sphinx-build'], pinned: true, conda: ['sphinx', 'sphinx=9'] },
-  hugo: { names: ['hugo'], pinned: true, conda: ['hugo', 'hugo>=0.146'] },
-  'jupyter-lab': { names: ['jupyter-lab'], pinned: true, conda: ['jupyter', 'jupyterlab=4'] },
+  ...SITE_GENERATORS,
 };
 
-/** The command takes these names too. Their package managers can work side by side.
+/** The command takes these names too. Conda and the system's own manager can work side by side.
  * @type {Record<string, string[]>} */
 const GROUPS = {
-  'all-conda': Object.keys(TOOLS).filter((name) => TOOLS[name].conda),
-  'all-system': Object.keys(TOOLS).filter((name) => !TOOLS[name].conda),
+  'from-conda': Object.keys(TOOLS).filter((name) => TOOLS[name].conda && !SITE_GENERATORS[name]),
+  'from-system': Object.keys(TOOLS).filter((name) => !TOOLS[name].conda),
+  'site-generators': Object.keys(SITE_GENERATORS),
 };
 
 const PATH = (process.env.PATH ?? '').split(delimiter);
@@ -150,10 +156,22 @@ export function tool(name, system = thisSystem()) {
   throw new Error(advice.filter(Boolean).join(' '));
 }
 
+/** Each call of apt takes seconds, so one call installs all that only apt can. If it fails, `tool`
+ * still tries each by itself. @param {string[]} names */
+export function installTogether(names, system = thisSystem()) {
+  const missing = names.filter(
+    (name) => waysToInstall(TOOLS[name], system)[0]?.manager === 'apt-get' && !find(TOOLS[name]),
+  );
+  if (missing.length < 2 || !programIn(['apt-get'], PATH)) return;
+  const commands = aptCommands(missing.flatMap((name) => TOOLS[name].apt ?? []));
+  commands.every((command) => runOnce(command, missing.join(', ')));
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   try {
-    for (const name of process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name))
-      console.log(tool(name));
+    const names = process.argv.slice(2).flatMap((name) => GROUPS[name] ?? name);
+    installTogether(names);
+    for (const name of names) console.log(tool(name));
   } catch (error) {
     console.error(/** @type {Error} */ (error).message);
     process.exitCode = 1;

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { assertWhole } from '../support/installed.js';
-import { examples } from '../support/manual.js';
+import { installCommands } from '../support/manual.js';
 import { run } from '../support/run.js';
 import { workspace } from './workspace.js';
 
-const commands = examples('README.md', 'sh').find((block) => block.includes('npm install'));
+const commands = installCommands();
 
 for (const [npm, installer] of [
   ['npm-10', 'npm'],

@@ -1,9 +1,9 @@
 // A fresh clone with an empty project beside it, on a machine with one npm and no Emscripten.
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fromRoot } from '../../src/build/paths.js';
 import { tool } from '../../src/build/tools.js';
-import { run, scratchFolder } from '../support/run.js';
+import { projectFiles, run, scratchFolder } from '../support/run.js';
 
 const installed = (path) => fromRoot(`tests/install/node_modules/${path}`);
 
@@ -12,9 +12,7 @@ const native = (scope, file) => installed(`${scope}/${readdirSync(installed(scop
 
 /** Commits the work tree's files, so that changes not yet committed are tested too. */
 function cloneTo(cwd) {
-  const files = run('git', ['ls-files', '-zco', '--exclude-standard'], { cwd: fromRoot('') });
-  for (const file of files.split('\0').filter((file) => file && existsSync(fromRoot(file))))
-    cpSync(fromRoot(file), join(cwd, file));
+  for (const file of projectFiles()) cpSync(fromRoot(file), join(cwd, file));
   const settings = ['user.name=test', 'user.email=test@example.org', 'commit.gpgsign=false'];
   const options = settings.flatMap((setting) => ['-c', setting]);
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Snapshot']])

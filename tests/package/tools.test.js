@@ -15,9 +15,9 @@ function machine(system, scripts = {}) {
   }
   const env = { PATH: join(root, 'bin'), XDG_CACHE_HOME: root, ROOT: root };
   /** The tool's path within the machine, or the advice. */
-  function ask(name) {
-    const script = `import { tool } from ${JSON.stringify(fromRoot('src/build/tools.js'))};
-      try { console.log(tool('${name}', '${system}')); } catch (error) { console.log(error.message); }`;
+  function ask(name, call = 'tool') {
+    const script = `import { ${call} } from ${JSON.stringify(fromRoot('src/build/tools.js'))};
+      try { console.log(${call}(${JSON.stringify(name)}, '${system}')); } catch (error) { console.log(error.message); }`;
     const answer = run(process.execPath, ['--input-type=module', '-e', script], { env });
     return answer.replace(root, '').trim();
   }
@@ -61,5 +61,18 @@ test('on Ubuntu, apt installs anything but a browser', () => {
   assert.equal(
     readFileSync(join(root, 'log'), 'utf8'),
     'update -qq\ninstall -qq -y --no-install-recommends librsvg2-bin\n',
+  );
+});
+
+test('one call of apt installs the missing tools, but not those that conda has', () => {
+  const { root, ask } = machine('debian', {
+    'bin/apt-get': 'echo "$@" >> "$ROOT/log"',
+    'bin/sudo': '"$@"',
+    'bin/cc': '',
+  });
+  ask(['cc', 'emcc', 'xvfb', 'rsvg-convert'], 'installTogether');
+  assert.equal(
+    readFileSync(join(root, 'log'), 'utf8'),
+    'update -qq\ninstall -qq -y --no-install-recommends xvfb librsvg2-bin\n',
   );
 });

@@ -16,3 +16,7 @@ export function examples(page, language) {
     .filter(([, tag]) => tag === language)
     .map(([, , code]) => code);
 }
+
+/** The README's commands that install the package. */
+export const installCommands = () =>
+  examples('README.md', 'sh').find((block) => block.includes('npm install'));

@@ -1,6 +1,6 @@
 // Other programs, and scratch folders for them.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fromRoot } from '../../src/build/paths.js';
@@ -8,6 +8,13 @@ import { tool } from '../../src/build/tools.js';
 
 export const run = (program, args, options) =>
   execFileSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe', ...options });
+
+/** The work tree's files under some paths, or all of them, whether or not they are committed yet. */
+export const projectFiles = (...paths) =>
+  run('git', ['ls-files', '-zco', '--exclude-standard', '--', ...paths], { cwd: fromRoot('') })
+    .split('\0')
+    .filter((file) => file && existsSync(fromRoot(file)))
+    .sort();
 
 const scratchFolders = [];
 process.on('exit', () => {
