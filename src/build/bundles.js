@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib';
 import { build, transformSync } from 'esbuild';
 import { LOOKS, NAMES } from '../figure/settings/names.js';
 import { wasmBytes } from '../lib/wasm.js';
-import { buildCompilers } from './compilers.js';
 import { buildLanguages } from './languages.js';
 import { appendLicences } from './licences.js';
 import { fromRoot } from './paths.js';
@@ -62,8 +61,7 @@ export async function buildSite() {
   ))
     copyFileSync(fromRoot(`web/${name}`), `${site}/${name}`);
   escapeToAscii(`${site}/stone-game.js`);
-  await buildPractice(site);
-  const hasCompilers = await buildCompilers(site);
+  const hasCompilers = await buildPractice(site);
   await buildLanguages();
   copyFileSync(`${site}/stone-game.js`, fromRoot('dist/stone-game.js'));
   writeFileSync(fromRoot('dist/stone-game.wasm'), wasmBytes());

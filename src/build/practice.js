@@ -1,35 +1,48 @@
-// Builds the Practice page's script, and its list of licences.
+// Builds the Practice page's script, what its languages add to the site, and its list of licences.
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { RELAY } from '../../web/practice/relay.js';
-import { COMPILERS_NOTICE } from './compilers.js';
+import { RELAY } from '../check/hosts/page/relay.js';
+import { LANGUAGES } from '../check/languages/index.js';
+import { constantsOf } from './compilers.js';
 import { licencesOf } from './licences.js';
 import { fromRoot } from './paths.js';
 
-/** @type {import('esbuild').BuildOptions} */
-const OPTIONS = { absWorkingDir: fromRoot(''), bundle: true, minify: true, target: 'es2022' };
+/**
+ * What the `build(site)` of a language's page/build.js gives.
+ * @typedef {object} Built
+ * @property {Record<string, unknown>} [constants] For the page's script.
+ * @property {string[]} [notices] For the list of licences.
+ * @property {boolean} [isLeftOut] Its compiler is not installed, as in the package's own build.
+ */
 
-/** @param {string} site */
+/** Returns whether every language is there. @param {string} site */
 export async function buildPractice(site) {
-  // Held as text, because a page opened from a file cannot start a worker from another file.
-  const { outputFiles } = await build({
-    ...OPTIONS,
-    entryPoints: ['web/practice/workers/javascript.js'],
-    write: false,
-  });
+  /** @type {Built[]} */
+  const built = await Promise.all(
+    Object.keys(LANGUAGES)
+      .map((id) => fromRoot(`src/check/languages/${id}/page/build.js`))
+      .filter(existsSync)
+      .map(async (path) => (await import(`${pathToFileURL(path)}`)).build(site)),
+  );
+  const RELAY_HASH = `sha256-${createHash('sha256').update(RELAY).digest('base64')}`;
   const { metafile } = await build({
-    ...OPTIONS,
+    absWorkingDir: fromRoot(''),
     entryPoints: ['web/practice/page.js'],
     outfile: join(site, 'practice.js'),
-    define: {
-      JAVASCRIPT_WORKER: JSON.stringify(outputFiles[0].text),
-      RELAY_HASH: JSON.stringify(`sha256-${createHash('sha256').update(RELAY).digest('base64')}`),
-    },
-    banner: { js: '/*! The licences of the editor are in practice-licenses.txt. */' },
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define: constantsOf(Object.assign({ RELAY_HASH }, ...built.map(({ constants }) => constants))),
+    banner: { js: '/*! The licences of what this holds are in practice-licenses.txt. */' },
     metafile: true,
   });
-  const notices = [COMPILERS_NOTICE, ...licencesOf(Object.keys(metafile.inputs))];
+  const notices = [
+    ...built.flatMap(({ notices = [] }) => notices),
+    ...licencesOf(Object.keys(metafile.inputs)),
+  ];
   writeFileSync(join(site, 'practice-licenses.txt'), notices.join(`\n${'-'.repeat(79)}\n\n`));
+  return !built.some(({ isLeftOut }) => isLeftOut);
 }

@@ -26,7 +26,7 @@ function refusalOf(path, error) {
 
 /** What reads text needs packages, so it is loaded late: the other commands run in a bare clone.
  * @template Module @param {Promise<Module>} loading */
-const installed = (loading) =>
+export const installed = (loading) =>
   loading.catch((error) => {
     if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
     const folder = fileURLToPath(new URL('../..', import.meta.url));

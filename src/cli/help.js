@@ -1,5 +1,6 @@
-import { EXERCISES, SQUARES } from '../check/exercises.js';
-import { DEFAULT_SECONDS } from '../check/judge.js';
+import { DEFAULT_SECONDS } from '../check/check.js';
+import { EXERCISES } from '../check/exercises/index.js';
+import { EXTENSIONS } from './check/other-code.js';
 import { svg } from './commands/svg.js';
 
 const svgFlags = Object.keys(svg.options)
@@ -19,7 +20,8 @@ Usage
   stone-game period         the pattern that a list of moves repeats for ever
   stone-game piles N...     the verdict and the winning moves with several piles
   stone-game svg N          the figure as a picture
-  stone-game check FILE     tests your solution (.py .js .c .cpp .java) or a file of answers
+  stone-game check FILE     tests a file of answers, or your solution in one of
+                            ${EXTENSIONS}
   stone-game check "--" CMD tests any program that reads a case and prints the answer
 
 Rules, for every command
@@ -41,8 +43,9 @@ Options
                             as the attributes of <stone-game>
   check    --exercise NAME  ${Object.keys(EXERCISES).join(', ')}
                             (default: that of the file's function, or else squares)
-           --limit N        the largest n or pile to try (default ${SQUARES.limit} for squares)
-           --timeout S      seconds for each case (default ${DEFAULT_SECONDS})
+           --limit N        the largest n or pile to try (default ${EXERCISES.squares.limit} for squares)
+           --timeout S      seconds of processor time for each case (default ${DEFAULT_SECONDS})
+           --thorough       ask every n, or many more lists
            --json           as JSON
            --count-first    a program is given a count of 1, then n; a file starts with its count
   -h, --help

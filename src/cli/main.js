@@ -2,6 +2,7 @@
 // The stone-game command: runs what its arguments ask, and turns errors into messages and exit codes.
 import { readFileSync } from 'node:fs';
 import { readArguments, rulesOf } from './arguments.js';
+import { errorInJson, wantsJson } from './check/describe.js';
 import { answer } from './commands/answer.js';
 import { commandsFor } from './commands.js';
 
@@ -23,7 +24,9 @@ process.stdout.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-main(process.argv.slice(2)).catch((error) => {
+const given = process.argv.slice(2);
+main(given).catch((error) => {
+  if (wantsJson(given)) console.log(errorInJson(error.message));
   console.error(`stone-game: ${error.message}`);
   process.exitCode = error instanceof RangeError ? 2 : 1;
 });

@@ -29,21 +29,29 @@ export async function writeLines(lines) {
   if (chunk) await write(chunk);
 }
 
-/** @template Result @param {import('../lib/slices.js').Work<Result>} work */
-export async function withProgress(work) {
+/** A bar for a person at a terminal, once the work has taken a moment. @param {string} label */
+export function progressLine(label) {
   const showFrom = performance.now() + BAR_DELAY_MS;
   let shown = '';
-  /** @param {number} fraction */
-  function onProgress(fraction) {
-    if (!process.stderr.isTTY || performance.now() < showFrom) return;
-    const filled = '#'.repeat(fraction * BAR_WIDTH).padEnd(BAR_WIDTH, '-');
-    const bar = `\rSolving [${filled}] ${Math.floor(100 * fraction)}%`;
-    if (bar !== shown) process.stderr.write(bar);
-    shown = bar;
-  }
-  try {
-    return await runInSlices(work, { onProgress });
-  } finally {
-    if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
-  }
+  return {
+    /** @param {number} fraction */
+    show(fraction, detail = '') {
+      if (!process.stderr.isTTY || performance.now() < showFrom) return;
+      const filled = '#'.repeat(fraction * BAR_WIDTH).padEnd(BAR_WIDTH, '-');
+      const text = `${label} [${filled}] ${Math.floor(100 * fraction)}% ${detail}`.trimEnd();
+      // A line that wrapped could not be written over.
+      const bar = text.slice(0, (process.stderr.columns || 80) - 1).padEnd(shown.length);
+      if (bar !== shown) process.stderr.write(`\r${bar}`);
+      shown = bar;
+    },
+    clear() {
+      if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
+    },
+  };
+}
+
+/** @template Result @param {import('../lib/slices.js').Work<Result>} work */
+export function withProgress(work) {
+  const { show, clear } = progressLine('Solving');
+  return runInSlices(work, { onProgress: show }).finally(clear);
 }

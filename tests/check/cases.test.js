@@ -2,15 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { ASKING, planCases } from '../../src/check/cases.js';
-import { SQUARES } from '../../src/check/exercises.js';
+import { cousinOf } from '../../src/check/exercises/squares/cousin.js';
+import { squares } from '../../src/check/exercises/squares/index.js';
 import { checkRules } from '../../src/lib/rules.js';
 import { solve } from '../../src/lib/solve.js';
 import { anyRules, forAll, range } from '../support/plain.js';
+import { fixedCases } from './pretend.js';
 import { capped, LIMIT, pushed, TRUTH } from './wrong.js';
-
-const planFor = (rules, limit, mode) =>
-  planCases({ ...SQUARES, rules: checkRules(rules) }, solve(limit, rules), ASKING[mode]);
 
 const lookedUp = (wins) => (n) => wins[n];
 const ROOTS = range(1, 316);
@@ -20,6 +18,10 @@ const truthAt = lookedUp(TRUTH);
 /** Each is a parameter's values, and the solution that a value gives. */
 const FAMILIES = {
   'the squares stop short': [ROOTS, (root) => lookedUp(capped(root))],
+  'one of the first 100 squares is missing': [
+    range(1, 100),
+    (lost) => lookedUp(pushed((root) => root !== lost)),
+  ],
   'only the largest squares are tried': [
     ROOTS,
     (tried) => lookedUp(pushed((root, to) => root > Math.floor(Math.sqrt(to)) - tried)),
@@ -50,10 +52,7 @@ const FAMILIES = {
   ],
 };
 
-const asked = Object.keys(ASKING).map((mode) => [
-  ...planFor({}, LIMIT, mode).required.reverse(),
-  ...range(1, ASKING[mode].small),
-]);
+const asked = (await fixedCases(squares, (n) => TRUTH[n] === 1)).map((cases) => cases.reverse());
 
 for (const [family, [values, solutionFor]] of Object.entries(FAMILIES))
   test(`no member passes: ${family}`, () => {
@@ -67,24 +66,23 @@ for (const [family, [values, solutionFor]] of Object.entries(FAMILIES))
     assert.ok(caught > values.length * 0.9, `${caught}`);
   });
 
-test('the required cases hold the edges, and cost a few times what the largest does', () => {
-  const { required } = planFor({}, LIMIT, 'function');
-  // 77,285 and 84,099 are the last losers beside a square.
-  const edges = [11_356, 65_535, 65_536, 65_537, 77_285, 84_099, 99_855, 99_856, 99_857, 99_919];
-  for (const n of [...edges, LIMIT]) assert.ok(required.includes(n), `${n}`);
-  assert.ok(required.reduce((cost, n) => cost + (n / LIMIT) ** 1.5, 0) < 16);
+test('the fixed cases hold the edges, and cost a few times what the largest does', () => {
+  // 11,356 is the first loser that ends in 6, and 99,919 the last loser.
+  for (const n of [11_356, 99_919, LIMIT]) assert.ok(asked[0].includes(n), `${n}`);
+  assert.ok(asked[0].reduce((cost, n) => cost + (n / LIMIT) ** 1.5, 0) < 10);
 });
 
-test('under any rules, each n is planned once, and every mistake is exposed', () =>
+test('under any rules, every mistake is exposed, and the extra cases are every n', () =>
   forAll(40, anyRules, fc.integer({ min: 501, max: 6000 }), (rules, limit) => {
-    const { required, spare } = planFor(rules, limit, 'function');
-    const large = required.filter((n) => n > 500);
+    const exercise = { ...cousinOf(checkRules(rules)), limit };
+    const table = solve(limit, rules);
+    const { large, extra } = exercise.plan(exercise, table, 'function');
     assert.ok(large.includes(limit));
-    assert.deepEqual(
-      [...large, ...spare].sort((a, b) => a - b),
-      range(501, limit),
-    );
-    for (const family of SQUARES.families)
-      for (const { firstWrong, isWrongAt } of family(solve(limit, rules), checkRules(rules)))
-        assert.ok(firstWrong <= 500 || large.some(isWrongAt), `${family.name} at ${firstWrong}`);
+    assert.deepEqual(extra(false), range(1, limit));
+    for (const family of exercise.families)
+      for (const { firstWrong, isWrongAt } of family(table, exercise.rules))
+        assert.ok(
+          firstWrong <= exercise.inTurn || large.some(isWrongAt),
+          `${family.name} at ${firstWrong}`,
+        );
   }));

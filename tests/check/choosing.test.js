@@ -22,13 +22,21 @@ test('a misspelt function is named, with the one that it is nearest to', async (
   assert.match((await report([nim, '--exercise=divisors'])).message, /nimGame belongs to another/);
 });
 
-test('of several functions, --exercise chooses, and squares is the default', async () => {
-  const two = saved('two.js', TWO);
-  assert.equal((await report([two, '--exercise', 'divisors'])).checked, 1000);
-  const three = saved('three.js', `${TWO}\nfunction winnerSquareGame(n) { return true }`);
-  const { n, message } = await report([three]);
-  assert.equal(n, 2);
-  assert.match(message, /This check was of squares/);
+test('of several functions, --exercise chooses, and without it the file is refused', async () => {
+  const both = saved('both.js', `${TWO}\nfunction winnerSquareGame(n) { return true }`);
+  assert.equal((await report([both, '--exercise', 'divisors'])).checked, 1000);
+  const { code, stderr } = await check([both]);
+  assert.equal(code, 2);
+  assert.match(stderr, /winnerSquareGame \(squares\)\. Choose one with --exercise/);
+});
+
+test('a flag without effect is named, and so are the cases that are left out', async () => {
+  const cases = saved('some.txt', '1 true\n2 false\n7 false\n9 true\n');
+  const { code, stderr } = await check([cases, '--timeout=1', '--thorough', '--limit=5']);
+  assert.equal(code, 0);
+  assert.match(stderr, /--timeout has no effect.*--thorough has no effect.*Left out 2 of 4 cases/s);
+  assert.match((await check([nim, '--count-first'])).stderr, /--count-first has no effect/);
+  assert.equal((await check([cases])).stderr, '');
 });
 
 test('an exercise may be given the rules that it has already', async () => {

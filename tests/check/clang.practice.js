@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
-import { assertChecked } from './clang.js';
+import { assertChecked } from './in-page.js';
 import {
   check,
   choose,

@@ -1,6 +1,6 @@
 // The main flows of C on the Practice page, which Firefox runs too.
 import { before, test } from 'node:test';
-import { assertChecked } from './clang.js';
+import { assertChecked } from './in-page.js';
 import { openAt } from './page.js';
 import { SOLUTIONS } from './solutions/c.js';
 

@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { usageByPs } from '../../src/check/hosts/command/clock.js';
 import { examples } from '../support/manual.js';
 import { compileNative, scratchFolder } from '../support/run.js';
 import { check, folder, MAIN, report, saved } from './command.js';
@@ -13,7 +14,7 @@ import { TEXTBOOK } from './solutions/javascript.js';
 
 const shell = (script) => ['--', 'sh', '-c', script];
 
-test('--json gives the seven fields and nothing else, whatever the code prints', async () => {
+test('--json gives its fields and nothing else, whatever the code prints', async () => {
   const file = saved('noisy.js', 'console.log("{"); var winnerSquareGame = (n) => n % 2 > 0;');
   const { message, ...fields } = JSON.parse((await check([file, '--json'])).stdout);
   assert.deepEqual(fields, {
@@ -23,6 +24,8 @@ test('--json gives the seven fields and nothing else, whatever the code prints',
     got: false,
     diagnosis: 'parity',
     checked: 3,
+    groups: ['small', 'medium', 'large'].map((name) => ({ name, passed: false })),
+    score: 0,
   });
   assert.equal(`${message}\n`, (await check([file])).stdout);
 });
@@ -57,6 +60,42 @@ test('--count-first gives a program a count of 1, and skips that of a file', asy
   assert.deepEqual([counted.verdict, counted.checked], ['right', 2]);
 });
 
+test('the time limit counts what a run computes or sleeps, and not what it waits for a processor', {
+  skip: process.platform !== 'linux',
+}, async () => {
+  const busy = `var winnerSquareGame = () => {
+    const used = ({ user, system } = process.cpuUsage()) => user + system;
+    for (const start = used(); used() - start < 5e5; );
+    return true;
+  };`;
+  // All on one processor, so that half a second's work takes three.
+  const pinned = (...command) => spawn('taskset', ['-c', '0', ...command], { cwd: folder });
+  const rivals = Array.from({ length: 5 }, () =>
+    pinned('timeout', '20', 'sh', '-c', 'while :; do :; done'),
+  );
+  const command = pinned(
+    process.execPath,
+    MAIN,
+    'check',
+    saved('busy.js', busy),
+    '--limit=1',
+    '--timeout=1.5',
+  );
+  const [code] = await once(command, 'exit');
+  for (const rival of rivals) rival.kill();
+  assert.equal(code, 0);
+  assert.equal((await report(['--timeout=0.5', ...shell('sleep 60')])).verdict, 'timeout');
+});
+
+test('ps, which macOS is asked, tells a group that works from one that sleeps', async () => {
+  const group = (script) => spawn('sh', ['-c', script], { detached: true });
+  const [working, sleeping] = [group('while :; do :; done'), group('exec sleep 60')];
+  while ((await usageByPs(working.pid)).seconds < 1) await pause(100);
+  const usages = [await usageByPs(working.pid), await usageByPs(sleeping.pid)];
+  for (const child of [working, sleeping]) child.kill();
+  assert.deepEqual([usages[0].isAsleep, usages[1]], [false, { seconds: 0, isAsleep: true }]);
+});
+
 test('the rules are those of the flags', async () => {
   const file = saved('cousin.js', 'const winnerSquareGame = (n) => n % 4 !== 1;');
   assert.equal((await report([file, '--moves', '1,2,3', '--misere'])).verdict, 'right');
@@ -83,10 +122,11 @@ test('what cannot be checked exits with 2, and says why', async () => {
     [['--', './absent'], /no such program/],
     [['--', `./${file}`], /not executable/],
     [[file, '--limit', '0'], /--limit/],
+    [[file, '--fast'], /--fast/],
     [[file, '--timeout', 'soon'], /--timeout: "soon"/],
     [[saved('inputs.txt', '1\n2\n')], /no case with an answer/],
     [[saved('mine.rs', 'fn main() {}')], /check -- \.\/a\.out/],
-    [[saved('mine.ts', TEXTBOOK)], /\.ts is not a language that check runs.*-- \.\/a\.out/],
+    [[saved('mine.tsx', TEXTBOOK)], /\.tsx is not a language that check runs.*-- \.\/a\.out/],
     [[saved('mine', TEXTBOOK)], /has no extension/],
     [
       [saved('notes.md', `Input: n = 1\nOutput: true\n\`\`\`js\n${TEXTBOOK}\`\`\``)],
@@ -98,8 +138,10 @@ test('what cannot be checked exits with 2, and says why', async () => {
     [[saved('a.java', '')], /needs a Java compiler.*install/s, nothing],
   ]) {
     const { code, stdout, stderr } = await check(['--json', ...args], env);
-    assert.deepEqual([code, stdout], [2, ''], `${args}`);
-    assert.match(stderr, says);
+    const { verdict, message, score } = JSON.parse(stdout);
+    assert.deepEqual([code, verdict, score], [2, 'error', 0], `${args}`);
+    assert.match(message, says);
+    assert.ok(stderr.endsWith(`stone-game: ${message}\n`));
   }
 });
 

@@ -2,31 +2,20 @@
 // exercises share: reading a case, running one, and telling which exercise code is for.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { EXERCISES, SQUARES } from '../../src/check/exercises.js';
-import { parseCase, programInput } from '../../src/check/input.js';
-import { exerciseMisspeltIn, exercisesIn, functionNameFor } from '../../src/check/naming.js';
-import { runOne } from '../../src/check/run-one.js';
+import { runOne } from '../../src/check/check.js';
+import { EXERCISES } from '../../src/check/exercises/index.js';
+import { readCode } from '../../src/check/hosts/command/index.js';
+import { LANGUAGES } from '../../src/check/languages/index.js';
+import { exerciseMisspeltIn, exercisesIn, functionNameFor } from '../../src/check/source/naming.js';
 import { range } from '../support/plain.js';
-import { examOf, judged, pretend, say } from './pretend.js';
+import { checked, fixedCases, pretend, say, settingsOf, worded } from './pretend.js';
 
-const { 'take-1-to-3': TAKE, divisors: DIVISORS, nim: NIM } = EXERCISES;
+const { 'take-1-to-3': TAKE, divisors: DIVISORS, nim: NIM, squares: SQUARES } = EXERCISES;
 const MAX = 2 ** 31 - 1;
 const takeWins = (n) => n % 4 !== 0;
 const isEven = (n) => n % 2 === 0;
 
-/** What is asked of right code that gets no spare time to speak of. */
-async function alwaysAsked(exercise, wins, mode) {
-  const asked = [];
-  const report = await judged(
-    exercise,
-    (n) => asked.push(n) && wins(n),
-    () => 4.9,
-    mode,
-  );
-  assert.equal(report.verdict, 'right');
-  assert.ok(asked.every((n) => Number.isInteger(n) && n >= 1 && n <= exercise.limit));
-  return asked;
-}
+const parseCase = (exercise, text) => exercise.shape.parse(exercise, text);
 
 const guesses = (sizes, wins) =>
   sizes.flatMap((size) => [true, false].map((guess) => (n) => (n < size ? wins(n) : guess)));
@@ -74,10 +63,9 @@ const FAMILIES = [
 ];
 
 for (const [exercise, wins, families] of FAMILIES) {
-  const asked = [];
-  for (const mode of ['function', 'program']) asked.push(await alwaysAsked(exercise, wins, mode));
+  const asked = await fixedCases(exercise, wins);
   for (const [family, members] of Object.entries(families))
-    test(`${exercise.name}: no member passes: ${family}`, () => {
+    test(`${exercise.id}: no member passes: ${family}`, () => {
       const passes = (answer) => asked.some((cases) => cases.every((n) => answer(n) === wins(n)));
       assert.deepEqual(
         members.flatMap((answer, at) => (passes(answer) ? at : [])),
@@ -115,15 +103,15 @@ const IDEAS = [
 ];
 
 for (const [exercise, diagnosis, n, solution] of IDEAS)
-  test(`${exercise.name}: ${diagnosis} is found, first wrong at ${n}`, async () => {
-    const report = await judged(exercise, solution);
+  test(`${exercise.id}: ${diagnosis} is found, first wrong at ${n}`, async () => {
+    const report = await checked(exercise, solution);
     assert.deepEqual([report.verdict, report.n, report.diagnosis], ['wrong', n, diagnosis]);
     assert.doesNotMatch(say.text(report.advice), /[{}]|square/);
   });
 
 test('a float and an overflow are wrong at the first n that shows them', async () => {
-  assert.equal((await judged(TAKE, (n) => takeWins(Math.fround(n)))).n, 2 ** 24 + 1);
-  const report = await judged(TAKE, (n) => ((n + 4) | 0) % 4 > 0);
+  assert.equal((await checked(TAKE, (n) => takeWins(Math.fround(n)))).n, 2 ** 24 + 1);
+  const report = await checked(TAKE, (n) => ((n + 4) | 0) % 4 > 0);
   assert.equal(report.n, MAX - 2);
   assert.match(say.text(report.advice), /overflows/);
 });
@@ -135,16 +123,16 @@ test('a table is too slow long before it is large, however quickly it is filled'
       largest = Math.max(largest, n);
       return n * secondsEach;
     };
-    const report = await judged(TAKE, takeWins, table);
+    const report = await checked(TAKE, takeWins, table);
     assert.deepEqual([report.verdict, report.n], ['timeout', largest]);
     assert.ok(largest <= 2 ** 26, `${largest}`);
     assert.match(say.text(report.advice), /look for a pattern/);
     assert.doesNotMatch(say.text(report.advice), /multiple|\b4\b/);
-    await runOne(pretend(takeWins, table), examOf(TAKE), MAX);
+    await runOne(pretend(TAKE, takeWins, table), settingsOf(TAKE), MAX);
     assert.ok(largest <= 2 ** 26, `${largest}`);
   }
   for (const kind of ['stack', 'memory']) {
-    const report = await judged(TAKE, (n) => (n > 9000 ? kind : takeWins(n)));
+    const report = await checked(TAKE, (n) => (n > 9000 ? kind : takeWins(n)));
     assert.equal(report.verdict, 'timeout');
     assert.match(say.text(report.headline), new RegExp(`^Too slow.*${kind}`));
   }
@@ -155,16 +143,19 @@ test('a busy machine does not make the pattern too slow', async () => {
   for (const every of [2, 3, 5]) {
     const seen = new Set();
     const stall = (n) => (!seen.has(n) && seen.add(n) && ++asked % every === 0 ? 2 : 0);
-    assert.equal((await judged(TAKE, takeWins, stall)).verdict, 'right');
+    assert.equal((await checked(TAKE, takeWins, stall)).verdict, 'right');
   }
 });
 
 test('one case is run, and reported as a check would', async () => {
-  const ran = (exercise, answer, input) =>
-    runOne(
-      pretend(() => answer),
-      examOf(exercise),
-      input,
+  const ran = async (exercise, answer, input) =>
+    worded(
+      exercise,
+      await runOne(
+        pretend(exercise, () => answer),
+        settingsOf(exercise),
+        input,
+      ),
     );
   const lost = await ran(NIM, false, [1, 2, 3]);
   assert.deepEqual(
@@ -183,7 +174,7 @@ test('one case is run, and reported as a check would', async () => {
 test('a case is read as people type it, and held to the exercise', () => {
   assert.equal(parseCase(TAKE, '2^31 - 1'), MAX);
   for (const text of ['1 2 3', '[1,2,3]', 'piles = [1, 2, 3]'])
-    assert.equal(programInput(parseCase(NIM, text)), '3\n1 2 3\n');
+    assert.equal(NIM.shape.programInput(parseCase(NIM, text)), '3\n1 2 3');
   const refused = [
     [DIVISORS, '0', /from 1 to 1,000/],
     [DIVISORS, '1001', /limit of 1,000/],
@@ -196,14 +187,21 @@ test('a case is read as people type it, and held to the exercise', () => {
   for (const [exercise, text, why] of refused) assert.throws(() => parseCase(exercise, text), why);
 });
 
-test('code is for the exercise whose function it has, outside its comments', () => {
-  const python = (source) => ({ source, language: 'python' });
-  assert.deepEqual(exercisesIn(python('# like nimGame(piles)\ndef canWinNim(n): pass')), [TAKE]);
-  assert.deepEqual(exercisesIn({ source: 'const nimGame = (piles) => true' }), [NIM]);
-  assert.equal(exerciseMisspeltIn(python('def divisor_game(n): pass')), DIVISORS);
-  assert.equal(exerciseMisspeltIn(python('def canWinNm(n): pass')), TAKE);
-  assert.equal(exerciseMisspeltIn(python('def solve(n): pass')), undefined);
-  const listing = python('def winnerSquareGame(n): pass');
+test('code is for the exercise whose function it has, outside its comments and strings', async () => {
+  const read = (language, source) => readCode(source, LANGUAGES[language]);
+  const python = (source) => read('python', source);
+  for (const [language, source] of Object.entries({
+    python: '# like nimGame(piles)\ndef canWinNim(n): "divisorGame(n)"',
+    javascript: 'const canWinNim = (n) => /nimGame(")/.test(`divisorGame()`) // nimGame()',
+    cpp: 'int a = 1\'000; bool canWinNim(int n) { return 1\'000 + *R"(" nimGame()"; }',
+    java: 'class A { String s = """\n nimGame()"""; boolean canWinNim(int n) {} }',
+    c: '/* nimGame() */ bool canWinNim(int n) { @ not C at all',
+  }))
+    assert.deepEqual(exercisesIn(await read(language, source)), [TAKE], language);
+  assert.equal(exerciseMisspeltIn(await python('def divisor_game(n): pass')), DIVISORS);
+  assert.equal(exerciseMisspeltIn(await python('def canWinNm(n): pass')), TAKE);
+  assert.equal(exerciseMisspeltIn(await python('def solve(n): pass')), undefined);
+  const listing = await python('def winnerSquareGame(n): pass');
   assert.equal(functionNameFor(DIVISORS, listing), 'winnerSquareGame');
   assert.equal(functionNameFor(NIM, listing), 'nimGame');
 });

@@ -1,10 +1,9 @@
 // The exercises of several piles, against wrong solutions that are written out here.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { EXERCISES } from '../../src/check/exercises.js';
-import { judge } from '../../src/check/judge.js';
+import { EXERCISES } from '../../src/check/exercises/index.js';
 import { range } from '../support/plain.js';
-import { judged, pretend, say } from './pretend.js';
+import { checked, fixedCases, say } from './pretend.js';
 
 const { nim: NIM, 'square-piles': SQUARE_PILES } = EXERCISES;
 const LIMIT = 10_000;
@@ -32,25 +31,6 @@ const GAMES = [
   [NIM, nimWins, (piles) => piles],
   [SQUARE_PILES, squaresWin, valuesOf],
 ];
-
-/** What is asked of code so slow that it gets no spare time to speak of. */
-async function alwaysAsked(exercise, wins, mode) {
-  const { start, ...rest } = pretend(wins, () => 4.9, mode);
-  const asked = [];
-  const watched = async (cases) => {
-    const run = await start(cases);
-    let at = -1;
-    const next = async (allowed) => {
-      const [piles, reply] = [cases[at++], await run.next(allowed)];
-      if (piles && reply.kind !== 'timeout') asked.push(piles);
-      return reply;
-    };
-    return { ...run, next };
-  };
-  const report = await judge({ ...rest, start: watched }, { exercise, secondsFor: () => 5 });
-  assert.equal(report.verdict, 'right');
-  return asked;
-}
 
 /** A search with a cache whose key may confuse two positions. */
 const searching = (keyOf) => (start) => {
@@ -149,11 +129,10 @@ const OWN_SLIPS = {
 };
 
 for (const [exercise, wins, values] of GAMES) {
-  const asked = [];
-  for (const mode of ['function', 'program']) asked.push(await alwaysAsked(exercise, wins, mode));
-  const slips = { ...slipsWith(exercise, wins, values), ...OWN_SLIPS[exercise.name]() };
+  const asked = await fixedCases(exercise, wins);
+  const slips = { ...slipsWith(exercise, wins, values), ...OWN_SLIPS[exercise.id]() };
   for (const [family, members] of Object.entries(slips))
-    test(`${exercise.name}: no member passes: ${family}`, () => {
+    test(`${exercise.id}: no member passes: ${family}`, () => {
       assert.ok(members.length);
       const passes = (answer) => asked.some((lists) => lists.every((p) => answer(p) === wins(p)));
       assert.deepEqual(
@@ -162,10 +141,10 @@ for (const [exercise, wins, values] of GAMES) {
       );
     });
 
-  test(`${exercise.name}: at any limit, every list is allowed, and the scope counts those that lose`, async () => {
+  test(`${exercise.id}: at any limit, every list is allowed, and many of them lose`, async () => {
     for (const limit of [1, 2, 5, exercise.limit]) {
       const lists = new Map();
-      const report = await judged({ ...exercise, limit }, (p) => wins(lists.set(`${p}`, p) && p));
+      const report = await checked({ ...exercise, limit }, (p) => wins(lists.set(`${p}`, p) && p));
       assert.deepEqual([report.verdict, report.checked], ['right', lists.size]);
       for (const piles of lists.values()) {
         assert.ok(piles.length >= 1 && piles.length <= exercise.mostPiles, `${piles}`);
@@ -173,13 +152,12 @@ for (const [exercise, wins, values] of GAMES) {
       }
       const losing = [...lists.values()].filter((piles) => !wins(piles)).length;
       assert.ok(losing > lists.size / 5);
-      assert.ok(say.text(report.scope).includes(` ${say.text(losing)} of them lose`));
     }
   });
 }
 
 test('square-piles always asks fewer than a hundred lists', async () => {
-  assert.ok((await alwaysAsked(SQUARE_PILES, squaresWin)).length < 100);
+  assert.ok((await fixedCases(SQUARE_PILES, squaresWin))[0].length < 100);
 });
 
 const flagsOf = (piles) => valuesOf(piles).map(Math.sign);
@@ -217,28 +195,28 @@ const IDEAS = [
 ];
 
 for (const [exercise, diagnosis, n, solution] of IDEAS)
-  test(`${exercise.name}: ${diagnosis} is found, at ${n}`, async () => {
-    const report = await judged(exercise, solution);
+  test(`${exercise.id}: ${diagnosis} is found, at ${n}`, async () => {
+    const report = await checked(exercise, solution);
     assert.deepEqual([report.verdict, report.n, report.diagnosis], ['wrong', n, diagnosis]);
     assert.doesNotMatch(say.text(report.advice), /[{}]|n = /);
   });
 
 test('a failure among large piles is brought down to a short list', async () => {
   for (const values of [table({ isTried: (k) => k <= 50 }), table({ most: 32 })]) {
-    const { n, diagnosis } = await judged(SQUARE_PILES, believing(values));
+    const { n, diagnosis } = await checked(SQUARE_PILES, believing(values));
     const firstWrong = values.findIndex((value, size) => value !== VALUES[size]);
     assert.ok(n.length <= 3 && Math.max(...n) < 1.1 * firstWrong, `${n} for ${firstWrong}`);
     assert.equal(diagnosis, undefined);
   }
   const ending = (piles) => (Math.max(...piles) > 1000 ? 'bounds' : squaresWin(piles));
-  assert.deepEqual((await judged(SQUARE_PILES, ending)).n, [1001]);
-  const { n } = await judged(NIM, (piles) => nimWins(piles.slice(0, 5)));
+  assert.deepEqual((await checked(SQUARE_PILES, ending)).n, [1001]);
+  const { n } = await checked(NIM, (piles) => nimWins(piles.slice(0, 5)));
   assert.deepEqual(n, [1, 1, 1, 1, 1, 1]);
 });
 
 test('the reason gives the values, their XOR and a move that wins', async () => {
   const reasonAt = async (exercise, wins, at) =>
-    say.text((await judged(exercise, (piles) => wins(piles) !== (`${piles}` === at))).reason);
+    say.text((await checked(exercise, (piles) => wins(piles) !== (`${piles}` === at))).reason);
   assert.equal(
     await reasonAt(SQUARE_PILES, squaresWin, '1,4'),
     '[1, 4] wins: the nim values are [1, 2], and their XOR is 3. Alice takes 1 from the pile of 4 and leaves Bob [1, 3], where the XOR is 0.',
@@ -251,7 +229,7 @@ test('the reason gives the values, their XOR and a move that wins', async () => 
 
 test('in Nim, the heaviest lists may be too slow, but not wrong', async () => {
   const isHeavy = (piles) => sum(piles) > 40;
-  const slow = await judged(NIM, nimWins, (piles) => (isHeavy(piles) ? 60 : 0));
+  const slow = await checked(NIM, nimWins, (piles) => (isHeavy(piles) ? 60 : 0));
   assert.equal(slow.verdict, 'right');
-  assert.equal((await judged(NIM, (piles) => isHeavy(piles) || nimWins(piles))).verdict, 'wrong');
+  assert.equal((await checked(NIM, (piles) => isHeavy(piles) || nimWins(piles))).verdict, 'wrong');
 });

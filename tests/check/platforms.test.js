@@ -4,7 +4,7 @@ import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { tool } from '../../src/build/tools.js';
-import { causeOfEnd } from '../../src/cli/check/endings.js';
+import { causeOfEnd } from '../../src/check/hosts/command/endings.js';
 import { scratchFolder } from '../support/run.js';
 import { check, folder, report, saved, script } from './command.js';
 import * as c from './solutions/c.js';

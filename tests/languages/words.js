@@ -1,5 +1,5 @@
 // Every word of the figure and of the site, in English and in each translation.
-import { CHECK_WORDS } from '../../src/check/words.js';
+import { CHECK_WORDS } from '../../src/check/report/words.js';
 import { ENGLISH } from '../../src/figure/speaker.js';
 import { BUILT_IN } from '../../src/lang/all.js';
 import { WATCH_WORDS } from '../../web/practice/watch/words.js';

@@ -1,29 +1,25 @@
 // Check, Run and Watch. One goes on at a time, and Stop ends it.
-import { showPiles } from '../../src/check/input.js';
-import { judge } from '../../src/check/judge.js';
-import { functionNameFor } from '../../src/check/naming.js';
-import { runOne } from '../../src/check/run-one.js';
+import { check, runOne } from '../../src/check/check.js';
+import { secondsIn, solutionIn } from '../../src/check/hosts/page/index.js';
+import { Unavailable } from '../../src/check/hosts/page/unavailable.js';
+import { where } from '../../src/check/report/wording.js';
 import { message } from '../../src/text/speaker.js';
 import { byId } from './dom.js';
 import { LANGUAGES } from './languages.js';
 import { busy, loading, noLanguage, noWorker, stopped } from './notices.js';
 import { recordPass } from './passes.js';
-import { policyAgainstDownloads } from './policy.js';
-import { Unavailable } from './run.js';
 import { foldStatement } from './statement.js';
 import { thisTab } from './storage.js';
-import { checkView, runView } from './verdict.js';
+import { checkView, runView, withWords } from './verdict.js';
 import { canWatch, LARGEST_WATCHED, record } from './watch/index.js';
 import { watchView } from './watching.js';
 
-/** @import { Case } from '../../src/check/input.js' */
-/** @import { Solution } from '../../src/check/judge.js' */
-/** @import { Report } from '../../src/check/report.js' */
+/** @import { Solution } from '../../src/check/languages/language.js' */
+/** @import { Report } from '../../src/check/report/report.js' */
 /** @import { Message, Speaker } from '../../src/text/speaker.js' */
 /** @import { Place } from './address.js' */
 /** @import { Editor } from './editor.js' */
 /** @import { Field } from './field.js' */
-/** @import { Job } from './languages.js' */
 /** @import { Result, View } from './result.js' */
 /** @import { Setting } from './verdict.js' */
 
@@ -39,34 +35,11 @@ import { watchView } from './watching.js';
  * @typedef {object} Attempt
  * @property {Setting} setting
  * @property {Solution} solution
- * @property {Pick<Job, 'source' | 'signal' | 'onLoading' | 'onCompiling'>} job
+ * @property {{ signal: AbortSignal }} job
  * @property {(view: View) => void} show Unless it has been stopped.
  */
 
 export const WATCHED_LANGUAGE = 'python';
-
-/** @param {Place} place @param {Attempt['job']} given @param {() => void} onStarted
- * @returns {Solution} */
-function solutionOf({ task: { exercise }, language }, given, onStarted) {
-  const { modes, start, notes } = LANGUAGES[language];
-  const functionName = functionNameFor(exercise, { source: given.source, language });
-  const job = { ...given, functionName, takesPiles: exercise.mostPiles > 0 };
-  return {
-    modes,
-    language,
-    source: job.source,
-    notes: notes && (() => notes(job)),
-    async start(cases, mode) {
-      const run = await start({ ...job, cases, mode });
-      onStarted();
-      return run;
-    },
-  };
-}
-
-/** @param {Case} n */
-const nowAt = (n) =>
-  Array.isArray(n) ? message('run.pilesCase', { n: showPiles(n) }) : message('run.case', { n });
 
 export class Attempts {
   #page;
@@ -101,34 +74,33 @@ export class Attempts {
   /** @param {Place} place */
   check(place) {
     const { say, field, onPass } = this.#page;
-    const [{ exercise }, { secondsFor, spareScale }] = [place.task, LANGUAGES[place.language]];
+    const [{ exercise }, secondsFor] = [place.task, secondsIn(LANGUAGES[place.language])];
     const headline = message('run.checking');
     return this.#attempt(place, headline, async ({ setting, solution, job, show }) => {
-      const report = await judge(solution, {
+      const report = await check(solution, {
         exercise,
         secondsFor,
-        spareScale,
-        onCase: (n, fraction) => show(busy(say, headline, fraction, nowAt(n))),
+        onCase: (n, fraction) => show(busy(say, headline, fraction, where(exercise, n))),
       });
       job.signal.throwIfAborted();
-      if (report.n !== undefined) field.set(/** @type {Case} */ (report.n));
+      if (report.input !== undefined) field.set(report.input);
       if (report.verdict === 'right') {
         recordPass(place.task);
         onPass();
       }
-      return checkView(this.#following(setting, report), report);
+      return checkView(this.#following(setting, report), withWords(report, place.task));
     });
   }
 
   /** @param {Place} place */
   run(place) {
-    const [{ exercise }, { secondsFor }] = [place.task, LANGUAGES[place.language]];
+    const [{ exercise }, secondsFor] = [place.task, secondsIn(LANGUAGES[place.language])];
     const input = this.#page.field.read(place.task);
     if (input === undefined) return;
     return this.#attempt(place, message('run.running'), async ({ setting, solution, job }) => {
       const report = await runOne(solution, { exercise, secondsFor }, input);
       job.signal.throwIfAborted();
-      return runView(this.#following(setting, report), report, input);
+      return runView(this.#following(setting, report), withWords(report, place.task), input);
     });
   }
 
@@ -140,19 +112,23 @@ export class Attempts {
     if (input === undefined) return;
     if (!canWatch(exercise, input))
       return field.refuse(message('practice.watchSmaller', { limit: LARGEST_WATCHED }));
-    return this.#attempt(place, message('run.running'), async ({ setting, job }) => {
-      const { source } = setting;
-      const recording = await record({ ...job, exercise, input });
-      job.signal.throwIfAborted();
-      return watchView(setting, recording, input, (line) => editor.light(line, source));
-    });
+    return this.#attempt(
+      place,
+      message('run.running'),
+      async ({ setting, solution, job }) => {
+        const { source } = setting;
+        const recording = await record(solution, exercise, input);
+        job.signal.throwIfAborted();
+        return watchView(setting, recording, input, (line) => editor.light(line, source));
+      },
+      true,
+    );
   }
 
   /** Marks a report's line, and offers to watch its case. @param {Setting} setting @param {Report} report */
-  #following(setting, { verdict, n, line }) {
+  #following(setting, { verdict, input, line }) {
     const { task, language, source } = setting;
     this.#page.editor.mark(line, source);
-    const input = /** @type {Case | undefined} */ (n);
     if (verdict === 'right' || language !== WATCHED_LANGUAGE) return setting;
     if (input === undefined || !canWatch(task.exercise, input)) return setting;
     const watch = () => {
@@ -165,7 +141,7 @@ export class Attempts {
   }
 
   /** @param {Place} place @param {Message} headline @param {(attempt: Attempt) => Promise<View>} work */
-  async #attempt(place, headline, work) {
+  async #attempt(place, headline, work, isWatched = false) {
     const { say, editor, result, go } = this.#page;
     const controller = new AbortController();
     const { signal } = controller;
@@ -173,9 +149,9 @@ export class Attempts {
     /** @param {View} view */
     const show = (view) => void (signal.aborted || result.show(view));
     const language = LANGUAGES[place.language];
-    /** @type {Attempt['job']} */
+    /** @type {import('../../src/check/hosts/page/index.js').Job} */
     const job = {
-      source,
+      isWatched,
       signal,
       onLoading(bytes, total) {
         show(loading(say, language, bytes, total));
@@ -183,7 +159,6 @@ export class Attempts {
       },
       onCompiling: () => show(busy(say, message('run.compiling'))),
     };
-    const solution = solutionOf(place, job, () => show(busy(say, headline)));
     /** @type {Setting} */
     const setting = {
       ...place,
@@ -197,7 +172,9 @@ export class Attempts {
     foldStatement();
     show(busy(say, headline));
     show(
-      await work({ setting, solution, job, show }).catch((error) => this.#obstacle(place, error)),
+      await solutionIn(language, source, place.task.exercise, job)
+        .then((solution) => work({ setting, solution, job, show }))
+        .catch((error) => this.#obstacle(place, error)),
     );
     if (signal.aborted) return;
     this.abandon();
@@ -208,8 +185,6 @@ export class Attempts {
   async #obstacle(place, error) {
     const { say, editor, go } = this.#page;
     if (!(error instanceof Unavailable)) return noWorker(say, error);
-    const blocked = error.reason !== 'fromFile' && (await policyAgainstDownloads());
-    if (blocked) return noWorker(say, blocked);
     return noLanguage(say, LANGUAGES[place.language], error, () => {
       go({ ...place, language: 'javascript' });
       editor.goTo(2);

@@ -34,13 +34,13 @@ export class Chooser {
 
   /** @param {Place} place */
   #add(place) {
-    const { id, words, leetCode } = place.task;
-    const source = leetCode ? `LeetCode ${leetCode}` : this.#say(`exercise.${words}Note`);
+    const { id, title, note, leetCode } = place.task;
+    const source = leetCode ? `LeetCode ${leetCode}` : this.#say(note);
     const link = linkToTask(
       place,
       this.#open,
       element('span', { class: 'tick', role: 'img', 'aria-label': this.#say('exercise.passed') }),
-      element('strong', {}, this.#say(`exercise.${words}`)),
+      element('strong', {}, this.#say(title)),
       ' ',
       element('small', {}, source),
     );

@@ -1,9 +1,9 @@
 // The exercises as the page sets them. What is judged is in src/check/exercises.js.
-import { cousinOf, EXERCISES, SQUARES } from '../../src/check/exercises.js';
+import { EXERCISES } from '../../src/check/exercises/index.js';
+import { cousinOf, examplesOf } from '../../src/check/exercises/squares/cousin.js';
 import { isOriginalGame } from '../../src/game/rules.js';
 
-/** @import { Exercise } from '../../src/check/exercises.js' */
-/** @import { Case } from '../../src/check/input.js' */
+/** @import { Exercise } from '../../src/check/exercises/exercise.js' */
 /** @import { Rules } from '../../src/lib/rules.js' */
 
 /**
@@ -11,45 +11,29 @@ import { isOriginalGame } from '../../src/game/rules.js';
  * @property {string} id What its drafts and its pass are saved under.
  * @property {Record<string, string>} address The parameters that open it.
  * @property {Exercise} exercise
- * @property {string} words The name of its title.
- * @property {Case[]} examples
+ * @property {string} title The key of its words.
+ * @property {string} note
  * @property {number} [leetCode]
  * @property {string} [lesson] The page that teaches what it needs.
  */
-
-/** @type {Record<string, Omit<Task, 'id' | 'address' | 'exercise'>>} */
-const SETTINGS = {
-  'take-1-to-3': { words: 'oneToThree', leetCode: 292, examples: [4, 6] },
-  divisors: { words: 'divisors', leetCode: 1025, examples: [2, 3] },
-  squares: { words: 'squares', leetCode: 1510, examples: [2, 6] },
-  nim: {
-    words: 'nim',
-    leetCode: 1908,
-    lesson: 'nim.html',
-    examples: [
-      [2, 2],
-      [1, 2, 4],
-    ],
-  },
-  'square-piles': {
-    words: 'squarePiles',
-    lesson: 'nim.html',
-    examples: [
-      [1, 3],
-      [1, 4],
-    ],
-  },
-};
 
 /** In teaching order. @type {Record<string, Task>} */
 export const COURSE = Object.fromEntries(
   Object.entries(EXERCISES).map(([id, exercise]) => [
     id,
-    { id, address: { exercise: id }, exercise, ...SETTINGS[id] },
+    {
+      id,
+      address: { exercise: id },
+      exercise,
+      title: `${id}.title`,
+      note: `${id}.topic`,
+      leetCode: exercise.leetCode,
+      lesson: exercise.lesson,
+    },
   ]),
 );
 
-export const DEFAULT_TASK = COURSE[SQUARES.name];
+export const DEFAULT_TASK = COURSE.squares;
 
 /** With runs as ranges, so that an address stays short. @param {number[]} moves Ascending. */
 function writeMoves(moves) {
@@ -69,22 +53,18 @@ export const parametersOf = ({ moves, misere }) => ({
   ...(misere && { misere: 'true' }),
 });
 
-/** The first pile whose outcome differs from that of 1, and the next whose outcome does not.
- * @param {Exercise} exercise */
-function examplesOf(exercise) {
-  const truth = exercise.truth();
-  const changes = [];
-  for (let n = 2; n <= exercise.limit && changes.length < 2; n++)
-    if (truth.isWinning(n) !== truth.isWinning(n - 1)) changes.push(n);
-  return [1, ...changes].slice(-2);
-}
-
 /** A teacher's own. @param {Rules} rules @returns {Task} */
 export function taskFor(rules) {
   if (isOriginalGame(rules)) return DEFAULT_TASK;
   const [exercise, address] = [cousinOf(rules), parametersOf(rules)];
   const id = `${new URLSearchParams(address)}`;
-  return { id, address, exercise, words: 'cousin', examples: examplesOf(exercise) };
+  return {
+    id,
+    address,
+    exercise: { ...exercise, examples: examplesOf(exercise) },
+    title: 'exercise.cousin',
+    note: 'exercise.cousinNote',
+  };
 }
 
 /** What to do after a pass: the next that is not passed, going round to the start.

@@ -38,7 +38,11 @@ export class Desk {
     const language = LANGUAGES[id];
     this.#name = draftName(task.id, id);
     if (!this.#drafts.has(this.#name)) {
-      const starter = language.starter(task.exercise, this.#say('practice.placeholder'));
+      const starter = language.starter(
+        task.exercise.functionName,
+        task.exercise.shape.parameter,
+        this.#say('practice.placeholder'),
+      );
       this.#drafts.set(this.#name, new Draft(lasting, this.#name, starter));
     }
     const label = this.#say('practice.editor', { language: language.name });

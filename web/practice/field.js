@@ -1,9 +1,9 @@
 // The input that Run and Watch are given.
-import { parseCase, writeCase } from '../../src/check/input.js';
+import { writeCase } from '../../src/check/asking/case-runner.js';
 import { InputError } from '../../src/text/input-error.js';
 import { announce, byId } from './dom.js';
 
-/** @import { Case } from '../../src/check/input.js' */
+/** @import { Case } from '../../src/check/shapes/shape.js' */
 /** @import { Message, Speaker } from '../../src/text/speaker.js' */
 /** @import { Task } from './course.js' */
 
@@ -25,12 +25,13 @@ export class Field {
   open(task) {
     if (this.#task) this.#texts.set(this.#task.id, this.#input.value);
     this.#task = task;
-    const takesPiles = task.exercise.mostPiles > 0;
+    const takesPiles = task.exercise.shape.parameter.type === 'list';
     byId('parameter').textContent = takesPiles ? 'piles =' : 'n =';
     // A keypad of digits has no space.
     this.#input.inputMode = takesPiles ? 'text' : 'numeric';
     this.#input.value =
-      this.#texts.get(task.id) ?? writeCase(task.examples[task.examples.length - 1]);
+      this.#texts.get(task.id) ??
+      writeCase(task.exercise.examples[task.exercise.examples.length - 1]);
     this.refuse();
   }
 
@@ -43,7 +44,7 @@ export class Field {
   /** Nothing, if it is bad: then the field says why. @param {Task} task */
   read({ exercise }) {
     try {
-      return parseCase(exercise, this.#input.value);
+      return exercise.shape.parse(exercise, this.#input.value);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.refuse(error.said);

@@ -2,8 +2,8 @@
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { element } from './dom.js';
 
-/** @import { Exercise } from '../../src/check/exercises.js' */
-/** @import { Report } from '../../src/check/report.js' */
+/** @import { Exercise } from '../../src/check/exercises/exercise.js' */
+/** @import { Report } from '../../src/check/report/report.js' */
 /** @import { Speaker } from '../../src/text/speaker.js' */
 
 const CELLS = 50;
@@ -33,8 +33,8 @@ function pilesAround(n, answers) {
 }
 
 /** Lists of piles have no such grid. @param {Speaker} say @param {Exercise} exercise */
-export function blankGrid(say, { mostPiles }) {
-  if (mostPiles) return;
+export function blankGrid(say, { shape }) {
+  if (shape.parameter.type === 'list') return;
   const cells = Array.from({ length: BLANK_CELLS }, (_, pile) =>
     element('span', { class: 'unanswered' }, say.text(pile)),
   );
@@ -44,9 +44,15 @@ export function blankGrid(say, { mostPiles }) {
 
 /** @param {Speaker} say @param {Exercise} exercise @param {Report} report */
 export function grid(say, exercise, report) {
-  const { answers = new Map(), verdict } = report;
+  const { verdict } = report;
+  const answers = new Map(
+    report.answers?.flatMap(({ input, answer }) =>
+      answer === undefined ? [] : [[Number(input), answer]],
+    ),
+  );
+  if (exercise.shape.parameter.type === 'list' || !answers.size) return;
   const table = exercise.truth();
-  const n = Number(report.n ?? 0);
+  const n = Number(report.input ?? 0);
   const piles = pilesAround(n, answers);
   const wrong = piles.filter((pile) => answers.get(pile) === !table.isWinning(pile));
   /** @param {number} pile */

@@ -18,7 +18,8 @@ export function offerLanguages(choose) {
 
 /** @param {Speaker} say @param {Place} place */
 export function showLanguage(say, { task, language }) {
-  const { name, megabytes } = LANGUAGES[language];
+  const { name, download } = LANGUAGES[language];
+  const megabytes = download?.megabytes ?? 0;
   const isWatched = language === WATCHED_LANGUAGE;
   for (const radio of byId('languages').querySelectorAll('input'))
     radio.checked = radio.value === language;

@@ -3,7 +3,7 @@ import { linkTo } from '../site/language.js';
 import { parametersOf } from './course.js';
 import { element } from './dom.js';
 
-/** @import { Case } from '../../src/check/input.js' */
+/** @import { Case } from '../../src/check/shapes/shape.js' */
 /** @import { Speaker } from '../../src/text/speaker.js' */
 /** @import { Task } from './course.js' */
 
@@ -16,9 +16,10 @@ const figureOf = ({ exercise }, view) =>
 
 /** Where a case's right answer comes from. @param {Speaker} say @param {Task} task @param {Case} input */
 export const reasonLink = (say, task, input) =>
-  Array.isArray(input)
-    ? link(figureOf(task, { mode: 'piles', piles: input.join(' ') }), say('run.seePiles'))
-    : link(figureOf(task, { mode: 'tree', n: `${input}` }), say('run.seeTree'));
+  link(
+    figureOf(task, task.exercise.shape.figureOf(input)),
+    say(`${task.exercise.shape.id}.seeFigure`),
+  );
 
 /** @param {Speaker} say @param {Task} task */
 export const patternLink = (say, task) => link(figureOf(task, {}), say('run.seePattern'));

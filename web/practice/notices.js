@@ -1,14 +1,15 @@
 // What the result's panel shows when it has no result: waiting, and what is in the way.
+
+import { Blocked } from '../../src/check/hosts/page/policy.js';
 import { message } from '../../src/text/speaker.js';
 import { button, element, paragraph } from './dom.js';
 import { blankGrid } from './grid.js';
-import { Blocked } from './policy.js';
 
 /** @import { Message, Speaker } from '../../src/text/speaker.js' */
 /** @import { Task } from './course.js' */
 /** @import { Language } from './languages.js' */
 /** @import { View } from './result.js' */
-/** @import { Unavailable } from './run.js' */
+/** @import { Unavailable } from '../../src/check/hosts/page/unavailable.js' */
 
 /** @param {Speaker} say @param {Task} task @returns {View} */
 export const blank = (say, task) => ({
@@ -37,21 +38,21 @@ export const busy = (say, headline, progress, note) => ({
 });
 
 /** @param {Speaker} say @param {Language} language @param {number} bytes @param {number} [total] */
-export const loading = (say, { name, megabytes }, bytes, total) =>
+export const loading = (say, { name, download }, bytes, total) =>
   busy(
     say,
     message('run.loading', { language: name }),
     total ? bytes / total : 0,
-    message('run.loadingNote', { megabytes }),
+    message('run.loadingNote', { megabytes: download?.megabytes ?? 0 }),
   );
 
 /** @param {Speaker} say @param {Language} language @param {Unavailable} error
  * @param {() => void} useJavaScript @returns {View} */
-export const noLanguage = (say, { name, folder = '' }, error, useJavaScript) => ({
+export const noLanguage = (say, { name, download }, error, useJavaScript) => ({
   state: 'unavailable',
   headline: message('run.noPython', { language: name }),
   parts: [
-    paragraph(say, message(`run.${error.reason}`, { folder })),
+    paragraph(say, message(`unavailable.${error.reason}`, { folder: download?.folder ?? '' })),
     Boolean(error.message) && element('pre', {}, error.message),
     element('p', {}, button(say('run.useJavaScript'), useJavaScript)),
   ],

@@ -1,5 +1,8 @@
 // The Practice page. The only code it runs is what is in the editor: it reads none from its address.
-import { CHECK_WORDS } from '../../src/check/words.js';
+
+import { pageLanguages } from '../../src/check/hosts/page/index.js';
+import { UNAVAILABLE_WORDS } from '../../src/check/hosts/page/unavailable.js';
+import { CHECK_WORDS } from '../../src/check/report/words.js';
 import { GAME_WORDS } from '../../src/game/words.js';
 import { input } from '../../src/text/input-words.js';
 import { languageInUrl, loadLanguage, pageSpeaker } from '../site/language.js';
@@ -117,7 +120,15 @@ function start(say, result) {
 sharePalettes();
 // The rules, and what is said of bad input, are in the figure's words.
 loadLanguage(languageInUrl(), 'lang').then(async () => {
-  const words = { ...GAME_WORDS, input, ...CHECK_WORDS, ...PRACTICE_WORDS, ...WATCH_WORDS };
+  const words = {
+    ...GAME_WORDS,
+    input,
+    ...CHECK_WORDS,
+    ...PRACTICE_WORDS,
+    ...WATCH_WORDS,
+    ...UNAVAILABLE_WORDS,
+  };
+  Object.assign(LANGUAGES, await pageLanguages());
   const say = await pageSpeaker(words);
   const result = new Result(say);
   try {

@@ -1,24 +1,11 @@
 // What an exercise asks.
-import { showPiles } from '../../src/check/input.js';
-import { reasonFor } from '../../src/check/report.js';
-import { describeRules, MOVES_NAMED } from '../../src/game/rules.js';
+import { MOVES_NAMED } from '../../src/game/rules.js';
 import { message } from '../../src/text/speaker.js';
-import { DEFAULT_TASK } from './course.js';
 import { byId, element, fill, paragraph, worded } from './dom.js';
 import { link } from './links.js';
 
-/** @import { Case } from '../../src/check/input.js' */
-/** @import { PilesTruth } from '../../src/check/truth.js' */
 /** @import { Speaker } from '../../src/text/speaker.js' */
 /** @import { Task } from './course.js' */
-
-/** @param {Task} task */
-function rulesOf(task) {
-  const { rules, mostPiles } = task.exercise;
-  if (task === DEFAULT_TASK) return message('task.rules');
-  const onePile = describeRules(rules);
-  return mostPiles ? message('task.pilesRules', onePile.facts) : onePile;
-}
 
 /** The rules name only the first few of a long list. @param {Task} task */
 function movesOf({ exercise: { rules }, address }) {
@@ -26,43 +13,30 @@ function movesOf({ exercise: { rules }, address }) {
   return message('task.moves', { moves: address.moves.replaceAll('-', '–').split(' ') });
 }
 
-/** @param {Task} task */
-function goalOf({ exercise: { functionName, limit, mostPiles } }) {
-  const key = mostPiles ? 'task.pilesGoal' : 'task.goal';
-  return message(key, { functionName, limit, mostPiles });
-}
-
-/** A check's reason would give the method away. @param {PilesTruth} truth @param {number[]} piles */
-function outcomeOf(truth, piles) {
-  const [move] = truth.solvePiles(piles).winningMoves;
-  if (!move) return message('task.pilesLoss');
-  return message('task.pilesWin', { take: move.take, size: piles[move.pile] });
-}
-
-/** @param {Speaker} say @param {Task} task @param {Case} input */
-function example(say, { exercise }, input) {
-  const truth = exercise.truth();
-  const [given, reason] = Array.isArray(input)
-    ? [`piles = ${showPiles(input)}`, outcomeOf(truth, input)]
-    : [`n = ${input}`, reasonFor(truth, input)];
-  return [
-    element('dt', {}, element('code', {}, `${given} → ${truth.isWinning(input)}`)),
-    element('dd', {}, ...worded(say, reason)),
-  ];
-}
-
 /** @param {Speaker} say @param {Task} task */
 export function showStatement(say, task) {
-  const question = message(task.exercise.mostPiles ? 'task.pilesQuestion' : 'task.question');
+  const { shape } = task.exercise;
+  const { question, rules, goal, examples } = shape.statementOf(task.exercise);
   const moves = movesOf(task);
-  document.title = `${say(`exercise.${task.words}`)} · ${say('practice.title')}`;
+  document.title = `${say(task.title)} · ${say('practice.title')}`;
   fill(byId('question'), element('h2', {}, ...worded(say, question)));
   fill(
     byId('statement'),
-    paragraph(say, rulesOf(task)),
+    paragraph(say, rules),
     moves && paragraph(say, moves),
-    paragraph(say, goalOf(task)),
-    element('dl', {}, ...task.examples.flatMap((input) => example(say, task, input))),
+    paragraph(say, goal),
+    element(
+      'dl',
+      {},
+      ...examples.flatMap(({ input, expected, reason }) => [
+        element(
+          'dt',
+          {},
+          element('code', {}, `${shape.parameter.name} = ${shape.show(input)} → ${expected}`),
+        ),
+        element('dd', {}, ...worded(say, reason)),
+      ]),
+    ),
     task.leetCode !== undefined && element('small', {}, `LeetCode ${task.leetCode}`),
     task.lesson && element('p', {}, link(task.lesson, say('task.lesson'))),
   );

@@ -1,6 +1,5 @@
 // A report as the result's panel shows it, with the ways on from it.
-import { sizeOf } from '../../src/check/input.js';
-import { reasonFor, SHALLOW } from '../../src/check/report.js';
+import { wordingOf } from '../../src/check/report/wording.js';
 import { message } from '../../src/text/speaker.js';
 import { linkToTask } from './chooser.js';
 import { taskAfter, taskFor } from './course.js';
@@ -9,8 +8,8 @@ import { grid } from './grid.js';
 import { link, patternLink, reasonLink } from './links.js';
 import { isPassed } from './passes.js';
 
-/** @import { Case } from '../../src/check/input.js' */
-/** @import { Report } from '../../src/check/report.js' */
+/** @import { Case } from '../../src/check/shapes/shape.js' */
+/** @typedef {Omit<import('../../src/check/report/report.js').Report, 'outputs'> & import('../../src/check/report/wording.js').Wording} Report */
 /** @import { Speaker } from '../../src/text/speaker.js' */
 /** @import { Task } from './course.js' */
 /** @import { View } from './result.js' */
@@ -26,15 +25,18 @@ import { isPassed } from './passes.js';
  * @property {() => void} [watch] Watches the report's case, if that can be done.
  */
 
+/** @param {import('../../src/check/report/report.js').Report} report @param {Task} task @returns {Report} */
+export const withWords = (report, { exercise }) => ({ ...report, ...wordingOf(report, exercise) });
+
 /** The cousin that `run.next` names. */
 const COUSIN = { moves: [1, 3, 4], misere: false };
 
 /** @param {Report} report */
-const needsPattern = ({ advice }) => ['advice.pattern', 'advice.large'].includes(`${advice?.key}`);
+const needsPattern = ({ advice }) => /^take-1-to-3/.test(`${advice?.key}`);
 
 /** Why a case's right answer is what it is. @param {Speaker} say @param {Task} task @param {Case} input */
 export function explanation(say, task, input) {
-  const why = paragraph(say, reasonFor(task.exercise.truth(), input));
+  const why = paragraph(say, task.exercise.shape.reasonFor(task.exercise.truth(), input));
   why.append(' ', reasonLink(say, task, input));
   return why;
 }
@@ -48,18 +50,10 @@ function errorIn({ say, goTo }, { line, error }) {
 
 /** @param {Setting} setting @param {Report} report */
 function adviceIn({ say, task }, report) {
-  const { advice, failure, n = 0, notes = [] } = report;
-  const isLarge = sizeOf(/** @type {Case} */ (n)) > SHALLOW;
+  const { advice, notes } = report;
   const box = advice && paragraph(say, advice, 'advice');
   if (needsPattern(report)) box?.append(' ', patternLink(say, task));
-  return [
-    box,
-    failure === 'stack' &&
-      isLarge &&
-      !needsPattern(report) &&
-      paragraph(say, message('run.smallStack')),
-    ...notes.map((note) => paragraph(say, note)),
-  ];
+  return [box, ...notes.map((note) => paragraph(say, note))];
 }
 
 /** @param {Setting} setting @param {Report} report */
@@ -83,7 +77,7 @@ function waysOn({ say, task, language, open }) {
     const way = linkToTask({ task: cousin, language }, open, say('run.next'));
     return element('p', { class: 'ways' }, say('run.allPassed'), !isPassed(cousin) && way);
   }
-  const title = say('run.nextExercise', { title: message(`exercise.${next.words}`) });
+  const title = say('run.nextExercise', { title: message(next.title) });
   return element(
     'p',
     { class: 'ways' },
@@ -95,7 +89,7 @@ function waysOn({ say, task, language, open }) {
 /** @param {Setting} setting @param {Report} report @returns {View} */
 export function checkView(setting, report) {
   const { say, task, source } = setting;
-  const { verdict, headline, n, reason, scope, answers } = report;
+  const { verdict, headline, input: n, reason, scope } = report;
   return {
     state: verdict,
     headline,
@@ -109,8 +103,7 @@ export function checkView(setting, report) {
       offerToWatch(setting),
       ...outputsIn(setting, report),
       // A pattern shows among the small piles, and not beside the one that failed.
-      Boolean(answers?.size) &&
-        grid(say, task.exercise, needsPattern(report) ? { ...report, n: 0 } : report),
+      grid(say, task.exercise, needsPattern(report) ? { ...report, input: 0 } : report),
     ],
   };
 }

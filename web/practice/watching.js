@@ -3,7 +3,7 @@ import { element } from './dom.js';
 import { explanation, stateOfRun } from './verdict.js';
 import { showWatch } from './watch/index.js';
 
-/** @import { Case } from '../../src/check/input.js' */
+/** @import { Case } from '../../src/check/shapes/shape.js' */
 /** @import { View } from './result.js' */
 /** @import { Setting } from './verdict.js' */
 

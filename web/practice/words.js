@@ -1,4 +1,4 @@
-// The Practice page's own words. What a check says is in src/check/words.js.
+// The Practice page's own words. What a check says is in src/check/report/words.js.
 
 const practice = {
   title: 'Practice: Stone Game IV',

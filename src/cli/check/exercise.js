@@ -1,23 +1,24 @@
 // Which exercise a check is of: the one that the flags name, or else the one that the code is for.
 import { isDeepStrictEqual } from 'node:util';
-import { cousinOf, EXERCISES, SQUARES } from '../../check/exercises.js';
-import { readsInput } from '../../check/judge.js';
-import { exerciseMisspeltIn, exercisesIn } from '../../check/naming.js';
+import { EXERCISES } from '../../check/exercises/index.js';
+import { cousinOf } from '../../check/exercises/squares/cousin.js';
+import { squares } from '../../check/exercises/squares/index.js';
+import { exerciseMisspeltIn, exercisesIn, readsInput } from '../../check/source/naming.js';
 import { limitOf } from '../../lib/rules.js';
 import { InputError } from '../../text/input-error.js';
 import { parseNumber } from '../../text/numbers.js';
 import { refusedAt } from '../arguments.js';
 
-/** @import { Code } from '../../check/causes.js' */
-/** @import { Exercise } from '../../check/exercises.js' */
-/** @import { Report } from '../../check/report.js' */
+/** @import { Code } from '../../check/languages/language.js' */
+/** @import { Exercise } from '../../check/exercises/exercise.js' */
+/** @import { Report } from '../../check/report/report.js' */
 /** @import { Call } from '../arguments.js' */
 
 /** @typedef {{ exercise: Exercise, note?: (report: Report) => string | false }} Choice */
 
 /** @param {Exercise[]} exercises */
 const listed = (exercises) =>
-  exercises.map(({ name, functionName }) => `${functionName} (${name})`).join(', ');
+  exercises.map(({ id, functionName }) => `${functionName} (${id})`).join(', ');
 
 /** @param {string} text */
 function exerciseNamed(text) {
@@ -30,22 +31,20 @@ function exerciseNamed(text) {
 function choiceIn(path, code) {
   const found = exercisesIn(code);
   if (found.length === 1) return { exercise: found[0] };
-  if (found.length) {
-    const several = `${path} has the functions of several exercises: ${listed(found)}.`;
-    if (!found.includes(SQUARES)) throw new RangeError(`${several} Choose one with --exercise.`);
-    const note = () => `${several} This check was of squares. Choose another with --exercise.`;
-    return { exercise: SQUARES, note };
-  }
+  if (found.length)
+    throw new RangeError(
+      `${path} has the functions of several exercises: ${listed(found)}. Choose one with --exercise.`,
+    );
   // A whole program may call its own functions what it likes.
-  const exercise = (!readsInput(code) && exerciseMisspeltIn(code)) || SQUARES;
-  const others = Object.values(EXERCISES).filter((other) => other !== SQUARES);
+  const exercise = (!readsInput(code) && exerciseMisspeltIn(code)) || squares;
+  const others = Object.values(EXERCISES).filter((other) => other !== squares);
   return {
     exercise,
-    note: ({ failure, n }) =>
-      exercise === SQUARES &&
-      (failure === 'missing' || n !== undefined) &&
+    note: ({ failure, input }) =>
+      exercise === squares &&
+      (failure === 'missing' || input !== undefined) &&
       !exerciseMisspeltIn(code) &&
-      `This check was of ${SQUARES.functionName}. The other exercises, which --exercise chooses, are ${listed(others)}.`,
+      `This check was of ${squares.functionName}. The other exercises, which --exercise chooses, are ${listed(others)}.`,
   };
 }
 
@@ -53,7 +52,7 @@ function choiceIn(path, code) {
 function limitIn(exercise, { flags }) {
   if (flags.limit === undefined) return exercise.limit;
   // The others are set with their limits: a right solution need not go further.
-  const most = exercise.name === SQUARES.name ? limitOf('solve', exercise.rules) : exercise.limit;
+  const most = exercise.id === squares.id ? limitOf('solve', exercise.rules) : exercise.limit;
   try {
     const limit = parseNumber(`${flags.limit}`, most);
     if (!limit) throw new RangeError('The cases start at 1, so it cannot be 0.');
@@ -71,13 +70,13 @@ export function chooseExercise(call, code) {
       ? { exercise: exerciseNamed(`${flags.exercise}`) }
       : code
         ? choiceIn(words[0], code)
-        : { exercise: SQUARES };
+        : { exercise: squares };
   const ruleFlag = ['moves', 'misere'].find((flag) => flag in flags);
-  if (ruleFlag && set !== SQUARES && !isDeepStrictEqual(rules, set.rules))
+  if (ruleFlag && set !== squares && !isDeepStrictEqual(rules, set.rules))
     throw new RangeError(
-      `--${ruleFlag} does not go with ${listed([set])}, which has its own rules. It sets a cousin of squares, whose function is ${SQUARES.functionName}.`,
+      `--${ruleFlag} does not go with ${listed([set])}, which has its own rules. It sets a cousin of squares, whose function is ${squares.functionName}.`,
     );
-  const exercise = set === SQUARES ? cousinOf(rules) : set;
+  const exercise = set === squares ? cousinOf(rules) : set;
   return {
     exercise: { ...exercise, limit: limitIn(exercise, call) },
     note: ruleFlag ? undefined : note,

@@ -1,28 +1,26 @@
-// stone-game check: judges a source file, any program, or a file of cases.
-
-import { extname } from 'node:path';
-import { SQUARES, takesPiles } from '../../check/exercises.js';
-import { showPiles } from '../../check/input.js';
-import { DEFAULT_SECONDS, judge } from '../../check/judge.js';
-import { judgeAnswers } from '../../check/written.js';
-import { largestOf } from '../../lib/search.js';
+// stone-game check: checks a source file, any program, or a file of cases.
+import { dirname, extname, resolve } from 'node:path';
+import { check as checkSolution, DEFAULT_SECONDS } from '../../check/check.js';
+import { squares } from '../../check/exercises/squares/index.js';
+import { readCode, solutionOfFile, solutionOfProgram } from '../../check/hosts/command/index.js';
+import { LANGUAGES } from '../../check/languages/index.js';
+import { where, wordingOf } from '../../check/report/wording.js';
+import { readsInput } from '../../check/source/naming.js';
 import { solving } from '../../lib/solve.js';
 import { SWITCH, TEXT } from '../arguments.js';
-import { loadCases, readText } from '../cases.js';
-import { grouped, withProgress, writeLines } from '../output.js';
-import { largestPosition, outcomesUpTo } from '../referee.js';
-import { inJson, inWords } from './describe.js';
+import { installed, readBytes, readText } from '../cases.js';
+import { grouped, note, progressLine, withProgress, writeLines } from '../output.js';
+import { errorInJson, inJson, inWords, say } from './describe.js';
 import { chooseExercise } from './exercise.js';
-import { languageOf, refuseOtherCode } from './languages/index.js';
-import { anyProgram, sourceFile } from './solutions.js';
+import { checkWritten, USAGE } from './written.js';
 
-/** @import { Exercise } from '../../check/exercises.js' */
-/** @import { Case } from '../../check/input.js' */
-/** @import { Solution } from '../../check/judge.js' */
+/** @import { Exercise } from '../../check/exercises/exercise.js' */
+/** @import { Solution } from '../../check/languages/language.js' */
 /** @import { Call, Command } from '../arguments.js' */
 
 const LONGEST_TIMEOUT = 86_400;
-const USAGE = `check takes one file, as in "stone-game check solution.py" (or .js, .c, .cpp, .java, or a file of cases), or a program, as in "stone-game check -- ./a.out". In PowerShell, write "--" with its quotes.`;
+/** Exit codes above this say that a signal ended the command. */
+const SIGNALLED = 128;
 
 /** @param {Call} call */
 function secondsIn({ flags: { timeout = `${DEFAULT_SECONDS}` } }) {
@@ -33,50 +31,44 @@ function secondsIn({ flags: { timeout = `${DEFAULT_SECONDS}` } }) {
   );
 }
 
+/** Nothing, if its extension is that of no language. @param {string} path */
+async function sourceFileAt(path) {
+  const extension = extname(path).toLowerCase();
+  const language = Object.values(LANGUAGES).find((each) => each.extensions.includes(extension));
+  if (!language) return;
+  const [saved, text] = await Promise.all([readBytes(path), readText(path)]);
+  // The two differ only after a byte-order mark, and few compilers can read what follows one.
+  const bytes = saved.toString() === text ? saved : Buffer.from(text);
+  return { ...(await installed(readCode(text, language))), bytes, folder: dirname(resolve(path)) };
+}
+
 /** Under a large --limit the table takes long enough to need progress. @param {Exercise} exercise */
 async function solvedAhead(exercise) {
-  if (exercise.name !== SQUARES.name) return exercise;
+  if (exercise.id !== squares.id) return exercise;
   const table = await withProgress(solving(exercise.limit, exercise.rules));
   return { ...exercise, truth: () => table };
 }
 
-/** @param {Solution} solution @param {Exercise} exercise @param {number} seconds */
-async function judgeCode(solution, exercise, seconds) {
-  /** @param {string} text */
-  const showProgress = (text) => process.stderr.isTTY && process.stderr.write(`\r${text}\x1b[K`);
-  /** @param {Case} n */
-  const onCase = (n) =>
-    showProgress(`Checking ${Array.isArray(n) ? showPiles(n) : `n = ${grouped(n)}`}`);
-  return judge(solution, { exercise, secondsFor: () => seconds, onCase }).finally(() =>
-    showProgress(''),
-  );
+/** @param {Solution} solution @param {Exercise} set @param {number} seconds @param {Call} call */
+async function checkCode(solution, set, seconds, { flags }) {
+  const exercise = await solvedAhead(set);
+  const progress = progressLine('Checking');
+  const report = await checkSolution(solution, {
+    exercise,
+    secondsFor: () => seconds,
+    isThorough: Boolean(flags.thorough),
+    countFirst: Boolean(flags['count-first']),
+    onCase: (input, fraction) => progress.show(fraction, say.text(where(exercise, input))),
+  }).finally(progress.clear);
+  return { report, wording: wordingOf(report, exercise) };
 }
 
-/** @param {string} path @param {Exercise} exercise @param {boolean} countFirst */
-async function judgeCases(path, exercise, countFirst) {
-  const { name, rules, limit } = exercise;
-  await refuseOtherCode(path);
-  if (takesPiles(exercise))
-    throw new RangeError(
-      `${path}: A file of cases has one n in each, and ${name} has several piles. Check the code itself, or see one answer with: stone-game piles 1 2 3 --moves ${rules.moves}`,
-    );
-  const all = await loadCases(path, largestPosition('solve', rules), { countFirst }).catch(
-    (error) => {
-      const mayBeCode = !/^\.(txt|csv|tsv|json|md|in)$/i.test(extname(path));
-      if (mayBeCode && error instanceof RangeError) error.message += `\n${USAGE}`;
-      throw error;
-    },
-  );
-  const cases = all.flatMap(({ n, expected, line }) =>
-    expected === null || n > limit ? [] : { n, answer: expected, line },
-  );
-  if (!cases.length)
-    throw new RangeError(
-      `${path}: There is no case with an answer to check, such as "7 false". For the answers themselves, leave out "check".`,
-    );
-  const largest = largestOf(cases.map(({ n }) => n));
-  const truth = await outcomesUpTo('solve', rules, largest);
-  return judgeAnswers(cases, truth, exercise);
+/** @param {Call} call @param {Solution} [solution] */
+function noteIdleFlags({ flags }, solution) {
+  for (const flag of solution ? [] : ['timeout', 'thorough'])
+    if (flag in flags) note(`--${flag} has no effect on a file of cases.`);
+  if (flags['count-first'] && solution?.language && !readsInput(solution))
+    note('--count-first has no effect on code that reads no input.');
 }
 
 /** @param {Call} call */
@@ -84,17 +76,20 @@ async function run(call) {
   const { words, program, flags } = call;
   if (words.length + Math.sign(program.length) !== 1) throw new RangeError(USAGE);
   const [path = ''] = words;
-  const [seconds, countFirst] = [secondsIn(call), Boolean(flags['count-first'])];
-  const language = languageOf(extname(path));
-  const code = language && { source: await readText(path), language: language.name };
-  const { exercise, note } = chooseExercise(call, code);
+  const seconds = secondsIn(call);
+  if (flags.json)
+    process.on('exit', (code) => code > SIGNALLED && console.log(errorInJson('It was stopped.')));
+  const file = await sourceFileAt(path);
+  const choice = chooseExercise(call, file);
+  const { exercise } = choice;
   const solution = program.length
-    ? anyProgram(program, countFirst)
-    : language && (await sourceFile(path, language, exercise, countFirst));
-  const report = await (solution
-    ? judgeCode(solution, await solvedAhead(exercise), seconds)
-    : judgeCases(path, flags.limit ? exercise : { ...exercise, limit: Infinity }, countFirst));
-  const message = [inWords(report, path, solution?.source ?? ''), note?.(report)]
+    ? solutionOfProgram(program, exercise)
+    : file && (await solutionOfFile(file, exercise));
+  noteIdleFlags(call, solution);
+  const { report, wording } = await (solution
+    ? checkCode(solution, exercise, seconds, call)
+    : checkWritten(path, exercise, flags));
+  const message = [inWords(report, wording, path, file?.source ?? ''), choice.note?.(report)]
     .filter(Boolean)
     .join('\n');
   await writeLines([flags.json ? inJson(report, message) : message]);
@@ -103,7 +98,14 @@ async function run(call) {
 
 /** @type {Command} */
 export const check = {
-  options: { exercise: TEXT, limit: TEXT, timeout: TEXT, json: SWITCH, 'count-first': SWITCH },
+  options: {
+    exercise: TEXT,
+    limit: TEXT,
+    timeout: TEXT,
+    thorough: SWITCH,
+    json: SWITCH,
+    'count-first': SWITCH,
+  },
   takesProgram: true,
   run,
 };

@@ -1,8 +1,7 @@
 // What is drawn: each cell of a table, and the truth that stands beneath it.
-import { sizeOf } from '../../../src/check/input.js';
 
-/** @import { Exercise } from '../../../src/check/exercises.js' */
-/** @import { Case } from '../../../src/check/input.js' */
+/** @import { Exercise } from '../../../src/check/exercises/exercise.js' */
+/** @import { Case } from '../../../src/check/shapes/shape.js' */
 /** @import { Table } from './tables.js' */
 
 /** @typedef {{ key: string, wins?: boolean, mark?: number }} Column `mark` is the pile, or where
@@ -16,7 +15,7 @@ function positionIn(key, input) {
   const parts = key.match(INNERMOST_TUPLE)?.[1].split(/, ?/).filter(Boolean);
   if (!parts) return undefined;
   const sizes = parts.filter((part) => /^\d+$/.test(part)).map(Number);
-  if (sizes.some((size) => size > sizeOf(input))) return undefined;
+  if (sizes.some((size) => size > Math.max(...[input].flat()))) return undefined;
   if (typeof input === 'number') return sizes.length === 1 ? sizes[0] : undefined;
   return sizes.length === parts.length && sizes.length <= input.length ? sizes : undefined;
 }
@@ -29,10 +28,10 @@ export function columnsFor(exercise, input, table) {
   /** @param {Case} position */
   function truthOf(position) {
     if (typeof position !== 'number') return { wins: truth.isWinning(position) };
-    if (!exercise.mostPiles) return { wins: truth.isWinning(position), mark: position };
+    if (typeof input === 'number') return { wins: truth.isWinning(position), mark: position };
     return { wins: truth.isWinning([position]), mark: truth.nimValue(position) };
   }
-  const piles = Array.from({ length: sizeOf(input) + 1 }, (_, pile) => ({
+  const piles = Array.from({ length: Math.max(...[input].flat()) + 1 }, (_, pile) => ({
     key: `${pile}`,
     ...truthOf(pile),
   }));

@@ -1,49 +1,19 @@
-// Runs the learner's Python once, as Run does, and keeps its steps.
-import { DEFAULT_SECONDS, inEitherMode } from '../../../src/check/judge.js';
-import { runOne } from '../../../src/check/run-one.js';
+// Runs the learner's code once, as Run does, and keeps its steps.
+import { DEFAULT_SECONDS, runOne } from '../../../src/check/check.js';
+import { wordingOf } from '../../../src/check/report/wording.js';
 import { Reel } from './steps.js';
 
-/** @import { Exercise } from '../../../src/check/exercises.js' */
-/** @import { Case } from '../../../src/check/input.js' */
-/** @import { Solution } from '../../../src/check/judge.js' */
-/** @import { Job, Language } from '../languages.js' */
-/** @import { Post } from '../workers/serve.js' */
-/** @import { Recording } from './steps.js' */
-
-/** @typedef {{ input: Case, onPost(post: Post): void }} Watcher */
-/** @typedef {{ exercise: Exercise, input: Case } & Omit<Job, 'functionName' | 'takesPiles' | 'cases' | 'mode'>} Asked */
+/** @import { Exercise } from '../../../src/check/exercises/exercise.js' */
+/** @import { Solution } from '../../../src/check/languages/language.js' */
+/** @import { Case } from '../../../src/check/shapes/shape.js' */
 
 /** Recording takes time of its own, which must not make sound code look endless. */
 const SECONDS = 2 * DEFAULT_SECONDS;
 
-/** @param {Language['start']} startPython @param {Asked} asked @returns {Promise<Recording>} */
-export async function recordWith(startPython, { exercise, input, ...job }) {
-  /** @param {Reel} reel @param {Solution['modes']} modes @returns {Solution} */
-  const solutionOn = (reel, modes) => ({
-    language: 'python',
-    source: job.source,
-    modes,
-    start: (cases, mode) =>
-      startPython({
-        ...job,
-        cases,
-        mode,
-        functionName: exercise.functionName,
-        takesPiles: exercise.mostPiles > 0,
-        watch: { input, onPost: (post) => reel.add(post) },
-      }),
-  });
-  const exam = { exercise, secondsFor: () => SECONDS };
-  // The code may be tried both as a function and as a program, and the steps must be the report's.
-  const recordings = new Map();
-  const chosen = await inEitherMode(
-    solutionOn(new Reel(), ['function', 'program']),
-    async (mode) => {
-      const reel = new Reel();
-      const report = await runOne(solutionOn(reel, [mode]), exam, input);
-      recordings.set(report, reel.finish(report));
-      return report;
-    },
-  );
-  return recordings.get(chosen);
+/** @param {Solution} solution One whose job is watched. @param {Exercise} exercise @param {Case} input */
+export async function record(solution, exercise, input) {
+  const report = await runOne(solution, { exercise, secondsFor: () => SECONDS }, input);
+  const reel = new Reel();
+  for (const entry of report.trace ?? []) reel.add(entry);
+  return reel.finish({ ...report, ...wordingOf(report, exercise) });
 }

@@ -1,7 +1,7 @@
 // What happened at a step, as a sentence that is yet to be worded.
 import { message } from '../../../src/text/speaker.js';
 
-/** @import { Report } from '../../../src/check/report.js' */
+/** @import { Report } from '../../../src/check/report/report.js' */
 /** @import { Facts } from '../../../src/text/speaker.js' */
 /** @import { Recording, Write } from './steps.js' */
 /** @import { Table } from './tables.js' */

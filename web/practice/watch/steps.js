@@ -1,8 +1,8 @@
-// Gathers what the recorder (src/check/harness/watch.py) tells into the steps of a run.
-import { OUTPUT_KEPT } from '../../../src/check/inbox.js';
+// Gathers what the recorder (python/page/watch.py) tells into the steps of a run.
+import { OUTPUT_KEPT } from '../../../src/check/asking/inbox.js';
 
-/** @import { Report } from '../../../src/check/report.js' */
-/** @import { Post } from '../workers/serve.js' */
+/** @import { TraceEntry } from '../../../src/check/asking/inbox.js' */
+/** @import { Report } from '../verdict.js' */
 
 /**
  * @typedef {object} Write What a step did to one table. Keys and values are text, as Python has them.
@@ -41,7 +41,7 @@ export class Reel {
   /** The line in hand, which is where a run that never ends is stuck. @type {number | undefined} */
   #line;
 
-  /** @param {Post} post */
+  /** @param {TraceEntry} post */
   add(post) {
     if ('printed' in post) this.#print(post.printed);
     if (!('note' in post)) return;

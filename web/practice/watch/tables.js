@@ -1,7 +1,6 @@
 // The learner's tables, found from what a run did, with the history of each cell.
-import { sizeOf } from '../../../src/check/input.js';
 
-/** @import { Case } from '../../../src/check/input.js' */
+/** @import { Case } from '../../../src/check/shapes/shape.js' */
 /** @import { Recording, Step, Write } from './steps.js' */
 
 /** @typedef {{ at: number, text: string | null, isSingle: boolean }} Entry A write to a cell at a
@@ -59,7 +58,7 @@ export class Table {
 function likelihood({ cells, kind }, input) {
   const histories = [...cells.values()];
   const written = histories.filter((entries) => entries.some(({ isSingle }) => isSingle)).length;
-  const reachesInput = cells.has(`${sizeOf(input)}`);
+  const reachesInput = cells.has(`${Math.max(...[input].flat())}`);
   if (!written && !reachesInput && kind !== 'cache') return 0;
   // Outcomes repeat, where the items in a list of moves never do.
   const values = new Set(histories.map((entries) => entries.at(-1)?.text));

@@ -8,8 +8,8 @@ import { steady } from './steady.js';
 import { adoptStyles } from './styles.js';
 import { openingStep, tablesIn } from './tables.js';
 
-/** @import { Exercise } from '../../../src/check/exercises.js' */
-/** @import { Case } from '../../../src/check/input.js' */
+/** @import { Exercise } from '../../../src/check/exercises/exercise.js' */
+/** @import { Case } from '../../../src/check/shapes/shape.js' */
 /** @import { Speaker } from '../../../src/text/speaker.js' */
 /** @import { Part } from './steady.js' */
 /** @import { Recording } from './steps.js' */
@@ -51,7 +51,10 @@ function chooserOf(say, tables, onChoose) {
 function legendOf({ say, exercise }, hasTable) {
   /** @param {string} shape @param {string} key */
   const sample = (shape, key) => element('span', {}, element('i', { class: shape }), say(key));
-  const notes = [exercise.mostPiles > 0 && say('watch.nimValues'), hasTable && say('watch.press')];
+  const notes = [
+    exercise.shape.parameter.type === 'list' && say('watch.nimValues'),
+    hasTable && say('watch.press'),
+  ];
   return element(
     'p',
     { class: 'aside key' },
@@ -142,7 +145,7 @@ class Watch {
     const { say, recording, exercise, input } = this.#shown;
     const { piles, others } = columnsFor(exercise, input, table);
     const options = {
-      hasValues: exercise.mostPiles > 0,
+      hasValues: exercise.shape.parameter.type === 'list',
       onPress: (/** @type {string} */ key) => this.#goTo(table?.lastWrite(key, this.#at)),
     };
     const isByPile = piles.some(({ key }) => table?.cells.has(key));

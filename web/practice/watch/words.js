@@ -1,4 +1,4 @@
-// Watch's words. What stopped a run is said in src/check/words.js.
+// Watch's words. What stopped a run is said in src/check/report/words.js.
 
 const watch = {
   position: 'Step {step} of {count}',

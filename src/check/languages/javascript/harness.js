@@ -1,0 +1,135 @@
+// Runs a learner's JavaScript as the judge would. The command line and the page both use it.
+
+/** @import { HarnessMessage } from '../../asking/inbox.js' */
+/** @import { Parameter } from '../language.js' */
+
+export const FILE_NAME = 'solution.js';
+const SOURCE_URL = `\n//# sourceURL=${FILE_NAME}`;
+
+/** Thrown where code turns out to be a program, or ends as one. Its function can still be called. */
+export class EndOfScript extends Error {}
+
+/**
+ * @typedef {object} Host
+ * @property {(code: string) => Function} evaluate
+ * @property {(error: unknown) => number | undefined} lineOfSyntaxError
+ * @property {(name: string) => unknown} require
+ */
+
+/** `typeof` throws for a constant that the script did not reach. @param {string} name */
+const finderOf = (name) =>
+  `() => { try {
+    if (typeof Solution === 'function' && '${name}' in new Solution())
+      return (n) => new Solution().${name}(n);
+    if (typeof ${name} === 'function') return ${name};
+  } catch {} }`.replaceAll('\n', '');
+
+/** A module's imports and exports in the form a function can hold, on the same lines.
+ * @param {string} source */
+const asScript = (source) =>
+  source
+    .replace(/^#!/, '//')
+    .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/.+/g, ''))
+    .replace(/^export (default )?(?=(async )?function +\w|class|const|let|var)/gm, '')
+    .replace(/^export default /gm, 'module.exports = ')
+    .replace(/^import *(['"].*?['"])/gm, 'require($1)')
+    .replace(/^import +([^'"]*?) *from *(['"].*?['"])/gm, (_, names, from) => {
+      const bindings = names.replace('* as ', '').match(/\{[^}]*\}|[\w$]+/g) ?? [];
+      /** @param {string} binding */
+      const bound = (binding) => `${binding.replaceAll(' as ', ': ')} = require(${from})`;
+      return `const ${bindings.map(bound).join(', ')}`;
+    });
+
+/** @param {unknown} error @returns {HarnessMessage} */
+export function failure(error) {
+  // Firefox throws this one as a bare string.
+  if (error === 'out of memory') return { kind: 'memory' };
+  if (!(error instanceof Error)) return { kind: 'exception', text: show(error) };
+  const line = Number(error.stack?.match(/solution\.js:(\d+)/)?.[1]);
+  if (error instanceof EndOfScript) return { kind: 'exit', line };
+  if (/call stack size|too much recursion/i.test(error.message)) return { kind: 'stack', line };
+  if (
+    /out of memory|allocation (failed|size)|maximum size|Invalid string length/i.test(error.message)
+  )
+    return { kind: 'memory', line };
+  return { kind: 'exception', text: `${error}`, line };
+}
+
+/** A value as a console would show it, roughly. @param {unknown} value */
+export function show(value) {
+  if (typeof value !== 'string' && typeof value !== 'object') return String(value);
+  if (value instanceof Promise) return 'a Promise';
+  try {
+    const isList = value instanceof Map || value instanceof Set || ArrayBuffer.isView(value);
+    return JSON.stringify(isList ? [.../** @type {Iterable<unknown>} */ (value)] : value);
+  } catch {
+    return Object.prototype.toString.call(value);
+  }
+}
+
+/** A bracket that is missing, or one too many, shows only in the wrapper, so the code is read
+ * again without it. @param {string} script @param {Host} host @param {unknown} wrapped
+ * @returns {HarnessMessage} */
+function syntaxFailure(script, { evaluate, lineOfSyntaxError }, wrapped) {
+  let error = wrapped;
+  try {
+    evaluate(`throw 0;${script}${SOURCE_URL}`);
+  } catch (alone) {
+    // Only the wrapper allows these two.
+    if (alone && !/await|return/.test(`${alone}`)) error = alone;
+  }
+  return { kind: 'syntax', text: `${error}`, line: lineOfSyntaxError(error) };
+}
+
+/**
+ * Runs the top level of the code.
+ * @param {{ source: string, functionName: string }} code @param {Host} host @param {boolean} isMain
+ * @returns {Promise<{ told: HarnessMessage, found?: Function }>}
+ */
+export async function load({ source, functionName }, host, isMain) {
+  const { evaluate, require } = host;
+  const head = `(function (expose, require, module, exports) { return (async () => { expose(${finderOf(functionName)});`;
+  let script;
+  try {
+    script = evaluate(`${head}${asScript(source)}\n})() })${SOURCE_URL}`);
+  } catch (error) {
+    return { told: syntaxFailure(asScript(source), host, error) };
+  }
+  /** @type {{ exports: any }} */
+  const module = { exports: {} };
+  let find = () => undefined;
+  try {
+    /** @param {typeof find} finder */
+    const expose = (finder) => {
+      find = finder;
+    };
+    const requireAs = Object.assign(require.bind(null), { main: isMain ? module : undefined });
+    await script(expose, requireAs, module, module.exports);
+  } catch (error) {
+    // The learner's own tests come after the function, which can still be judged.
+    const isTest = error instanceof Error && error.name === 'AssertionError' && !isMain;
+    if (!isTest && !(error instanceof EndOfScript)) return { told: failure(error) };
+  }
+  const { exports } = module;
+  const found = find() ?? exports?.[functionName] ?? (exports?.name ? null : exports);
+  return typeof found === 'function'
+    ? { told: { kind: 'ready' }, found }
+    : { told: { kind: 'missing' } };
+}
+
+/** @param {Function} found @param {Parameter['type']} type @param {string} input @returns {HarnessMessage} */
+export function ask(found, type, input) {
+  try {
+    const answer = found(type === 'list' ? input.split(' ').map(Number) : Number(input));
+    const isWhole = Number.isInteger(answer) || typeof answer === 'bigint';
+    const kind =
+      typeof answer === 'boolean'
+        ? /** @type {const} */ (`${answer}`)
+        : isWhole
+          ? 'number'
+          : 'value';
+    return { kind, text: show(answer).slice(0, 80) };
+  } catch (error) {
+    return failure(error);
+  }
+}

@@ -1,0 +1,34 @@
+// Python in the page is Pyodide, in a worker.
+import { runsIn } from '../../../hosts/page/loader.js';
+import { notesFrom } from '../notes.js';
+
+/** @import { PageAdapter } from '../../../hosts/page/index.js' */
+
+export { python as syntax } from '@codemirror/lang-python';
+
+export const download = { folder: 'python', megabytes: 14 };
+export const canWatch = true;
+
+/** Python is slower as WebAssembly, and slower again on a phone. Only large cases show it.
+ * @param {number} size */
+export const slowdownAt = (size) => (size > 10_000 ? 4 : 1);
+
+/** @type {PageAdapter['starter']} */
+export const starter = (functionName, { name, type }, comment) =>
+  `class Solution:\n    def ${functionName}(self, ${name}: ${type === 'list' ? 'List[int]' : 'int'}) -> bool:\n        # ${comment}\n        return False\n`;
+
+const startWorker = runsIn('python/worker.js');
+
+/** @type {PageAdapter['prepare']} */
+export async function prepare({ source, functionName, parameter }, job) {
+  /** @param {string[]} cases @param {string} mode */
+  function start(cases, mode) {
+    const watched = job.isWatched ? cases[0] : undefined;
+    return startWorker({ source, functionName, parameter, mode, watched }, cases, job);
+  }
+  return {
+    modes: ['function', 'program'],
+    start,
+    notes: notesFrom((cases) => start(cases, 'plain')),
+  };
+}

@@ -1,0 +1,56 @@
+// A shape is what an exercise's function takes and gives. Only a shape knows about piles.
+
+/** @import { Fact, Facts, Message, Words } from '../../text/speaker.js' */
+/** @import { AskedCase, CaseRunner } from '../asking/case-runner.js' */
+/** @import { Idea } from '../asking/diagnosis.js' */
+/** @import { Reply } from '../asking/inbox.js' */
+/** @import { Plan } from '../exercises/exercise.js' */
+/** @import { Mode, Parameter } from '../languages/language.js' */
+
+/**
+ * @typedef {number | number[]} Case
+ *
+ * @typedef {object} Statement
+ * @property {Message} question
+ * @property {Message} rules
+ * @property {Message} goal
+ * @property {{ input: Case, expected: boolean, reason: Message }[]} examples
+ */
+
+/**
+ * @template [Input=any] @template [Truth=any]
+ * @typedef {object} Shape
+ * @property {string} id Also the name of its section of words.
+ * @property {Words[string]} words With advice for `missing`, `uncallable`, `silent` and `bounds`.
+ * @property {Parameter} parameter
+ * @property {string[]} otherNames Names that the function may have in place of the exercise's.
+ *
+ * @property {(exercise: any, text: string) => Input} parse Reads a case as people type it.
+ * @property {(input: Input) => Fact} show
+ * @property {(input: Input) => string} programInput What a whole program reads.
+ * @property {(input: Input) => number} sizeOf The n, or the largest pile.
+ * @property {(size: number) => Input} caseOfSize
+ * @property {(reply: Reply) => boolean | undefined} answerIn
+ *
+ * @property {(exercise: any) => number} countCases How many different cases there are.
+ * @property {(exercise: any, truth: Truth, mode: Mode) => [Input[], Input[]]} opening The small
+ *   group, which brute force passes and a constant fails, and the medium group.
+ * @property {(input: Input, hasSlowed: boolean) => boolean} canBeSlow Whether brute force could
+ *   explain a timeout here. `hasSlowed` says that the cases before it took longer and longer.
+ * @property {(runner: CaseRunner, failure: AskedCase, plan?: Plan) => Promise<AskedCase>} simplify
+ *   Looks for a failing case that is easier to work out by hand.
+ * @property {(runner: CaseRunner, input: Input) => boolean | undefined} [isSmallest]
+ * @property {(runner: CaseRunner, input: Input) => Promise<Idea | undefined>} ideaBehind
+ *
+ * @property {(exercise: any) => Statement} statementOf
+ * @property {(truth: Truth, input: Input) => Message} reasonFor Why the right answer is right.
+ * @property {(truth: Truth, input: Input) => Facts} factsOf What an idea's words may name.
+ * @property {(input: Input) => Record<string, string>} figureOf The attributes of the figure that
+ *   explains a case.
+ */
+
+/** A whole number counts by its truth, as it does on the judge. @param {Reply} reply */
+export function truthIn({ kind, text = '' }) {
+  if (kind === 'number') return /[1-9]/.test(text);
+  if (kind === 'true' || kind === 'false' || kind === 'none') return kind === 'true';
+}
