@@ -1,23 +1,39 @@
 // Prints the table of docs/checking.md: how long `stone-game check` takes, from start to exit.
 import assert from 'node:assert/strict';
+import { tool } from '../../src/build/tools.js';
 import { report, saved } from '../check/command.js';
-import * as c from '../check/solutions/c.js';
-import * as python from '../check/solutions/python.js';
+import { run } from '../support/run.js';
+import { ONE_LINERS, PYTHON_MEMO, TEXTBOOK } from './solutions.js';
 
 const ROUNDS = 3;
 const ROWS = [
-  ['The textbook DP in Python', 'dp.py', python.TEXTBOOK, 'right'],
-  ['The textbook DP in C, with its compile', 'dp.c', c.TEXTBOOK, 'right'],
-  ['Python that is wrong at 8', 'greedy.py', python.SOLUTIONS['the largest square'][0], 'wrong'],
+  ['One line of Python', 'py', ONE_LINERS.python],
+  ['One line of JavaScript', 'js', ONE_LINERS.javascript],
+  ['One line of C, with its compile', 'c', ONE_LINERS.c],
+  ['The textbook DP in C, with its compile', 'c', TEXTBOOK.c],
+  ['The textbook DP in Python', 'py', TEXTBOOK.python],
+  ['A memoized recursion in Python, smallest move first', 'py', PYTHON_MEMO],
 ];
+const TIME_ONE_RUN = `import math, time
+from typing import List
+${TEXTBOOK.python}
+start = time.perf_counter()
+Solution().winnerSquareGame(100000)
+print(time.perf_counter() - start)`;
 
-console.log('\n| stone-game check | Seconds |\n|---|---|');
-for (const [what, name, source, verdict] of ROWS) {
-  let best = Number.POSITIVE_INFINITY;
-  for (let round = 0; round < ROUNDS; round++) {
+async function best(secondsOf) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(await secondsOf());
+  return Math.min(...times);
+}
+
+const oneRun = await best(() => Number(run(tool('python'), ['-c', TIME_ONE_RUN])));
+console.log('\n| Solution | Seconds | In runs of the Python DP at 100,000 |\n|---|---|---|');
+for (const [what, extension, source] of ROWS) {
+  const seconds = await best(async () => {
     const start = performance.now();
-    assert.equal((await report([saved(name, source)])).verdict, verdict);
-    best = Math.min(best, performance.now() - start);
-  }
-  console.log(`| ${what} | ${(best / 1000).toFixed(1)} |`);
+    assert.equal((await report([saved(`mine.${extension}`, source)])).verdict, 'right');
+    return (performance.now() - start) / 1000;
+  });
+  console.log(`| ${what} | ${seconds.toFixed(1)} | ${(seconds / oneRun).toFixed(1)} |`);
 }

@@ -1,12 +1,11 @@
-// Prints how long the Practice page takes to check C and C++, from the click to the verdict.
+// Prints how long the Practice page takes to check a right solution, from the click to the verdict.
 import assert from 'node:assert/strict';
 import { fromRoot } from '../../src/build/paths.js';
-import * as c from '../check/solutions/c.js';
-import * as cpp from '../check/solutions/cpp.js';
 import { launch } from '../support/browser.js';
 import { serve } from '../support/server.js';
+import { PYTHON_MEMO, TEXTBOOK } from './solutions.js';
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 const [server, browser] = await Promise.all([serve(fromRoot('dist/site')), launch()]);
 
 async function secondsToCheck(page, source) {
@@ -23,12 +22,13 @@ async function secondsToCheck(page, source) {
   return seconds;
 }
 
-console.log(
-  '\n| The Practice page | Seconds, with Clang loaded | The first time, from loopback |\n|---|---|---|',
-);
+console.log('\n| Solution | Seconds | The first time |\n|---|---|---|');
 for (const [name, code, source] of [
-  ['C', 'c', c.TEXTBOOK],
-  ['C++', 'cpp', cpp.TEXTBOOK],
+  ['The textbook DP in JavaScript', 'javascript', TEXTBOOK.javascript],
+  ['The textbook DP in C', 'c', TEXTBOOK.c],
+  ['The textbook DP in C++', 'cpp', TEXTBOOK.cpp],
+  ['The textbook DP in Python', 'python', TEXTBOOK.python],
+  ['A memoized recursion in Python, smallest move first', 'python', PYTHON_MEMO],
 ]) {
   const page = await browser.newPage();
   await page.goto(`${server.url}/practice.html?exercise=squares&code=${code}`);
@@ -36,11 +36,9 @@ for (const [name, code, source] of [
   const times = [];
   // A source that has not changed would not be compiled again.
   for (let round = 0; round <= ROUNDS; round++)
-    times.push(await secondsToCheck(page, `${source}// ${round}`));
+    times.push(await secondsToCheck(page, source + '\n'.repeat(round)));
   const [first, ...later] = times;
-  console.log(
-    `| The textbook DP in ${name} | ${Math.min(...later).toFixed(1)} | ${first.toFixed(1)} |`,
-  );
+  console.log(`| ${name} | ${Math.min(...later).toFixed(1)} | ${first.toFixed(1)} |`);
   await page.close();
 }
 await browser.close();
