@@ -5,6 +5,7 @@
 # make format   apply the formatters
 # make wasm     regenerate src/lib/wasm-binary.js after a change to src/core
 # make bench    the benchmark; make bench LONG=1 adds the rows that take minutes
+# After a change to packaging, run `make test-packaging`, which tries every package manager and host.
 # .ci/run runs the other targets too; docs/architecture.md says what each of them tests.
 
 TOOL = node src/build/tools.js
