@@ -30,14 +30,15 @@ const MAY_IMPORT = {
   'src/figure': [...SHARED, 'src/lang'],
   'src/lang': [...SHARED, 'src/figure'],
   'src/cli': [...SHARED, 'src/figure', 'src/check'],
-  // The build hashes one of Practice's scripts. Nothing else in src may import from web.
-  'src/build': [...SHARED, 'src/figure', 'src/check', 'src/lang', 'web/practice'],
+  'src/build': [...SHARED, 'src/figure', 'src/check', 'src/lang'],
   'web/element': [...SHARED, 'src/figure'],
   'web/script.js': [...SHARED, 'web/element'],
   'web/site': [...SHARED, 'src/figure', 'web/element'],
   'web/practice': [...SHARED, 'src/figure', 'src/check', 'web/element', 'web/site'],
 };
-const partOf = (path) => path.split('/', 2).join('/');
+/** A language keeps its own step of the build in its folder. */
+const partOf = (path) =>
+  path.endsWith('/page/build.js') ? 'src/build' : path.split('/', 2).join('/');
 
 test('between the parts of src and web, only the listed imports exist', () => {
   assert.deepEqual([...new Set(files.map(partOf))].sort(), Object.keys(MAY_IMPORT).sort());

@@ -12,6 +12,7 @@ const PACKAGING = [
   'package-lock.json',
   'web/practice/compilers/package*.json',
   'src/build',
+  'src/check/languages/*/page/build.js',
   // The entries that a host loads, and the properties and types that a framework sees.
   'web/script.js',
   'web/element/index.js',
