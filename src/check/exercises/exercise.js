@@ -34,7 +34,7 @@
 /**
  * @template [Input=any] @template [Mistake=any]
  * @typedef {object} Plan
- * @property {Input[]} large The last group, with the costliest case at its end.
+ * @property {Input[]} large The last group, with one of the costliest cases at its end.
  * @property {(isThorough: boolean) => Input[]} extra For quick code, and for a thorough check.
  * @property {Mistake[]} mistakes The wrong solutions that the large cases expose.
  */

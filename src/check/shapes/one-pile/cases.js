@@ -17,6 +17,8 @@ const IN_TURN_OF_PROGRAM = 100;
 const HORIZON = 100_000;
 /** Up to this share of the limit a case costs little, so many are asked. */
 const CHEAP_SHARE = 1 / 8;
+/** The large cases below this share of the limit come before the limit itself. */
+const OPENING_SHARE = 1 / 32;
 /** So many of a mistake's wrong answers are weighed as the case to expose it. */
 const CANDIDATES = 300;
 
@@ -87,8 +89,11 @@ export function planCases(exercise, table, mode) {
     .flatMap((family) => family(near, rules))
     .filter(({ firstWrong }) => firstWrong > inTurn);
   const edges = edgesOf(table).filter((n) => n > inTurn);
+  const large = ascending([...edges, ...exposing(mistakes, edges, near.limit)]);
+  // Code that is too slow fails at the limit at once, and would take a minute to get there by degrees.
+  const opening = large.filter((n) => n < table.limit * OPENING_SHARE || n === table.limit);
   return {
-    large: ascending([...edges, ...exposing(mistakes, edges, near.limit)]),
+    large: [...new Set([...opening, ...large])],
     extra: () => range(1, near.limit),
     mistakes: mistakes.map(({ firstWrong, isWrongAt }) => ({
       firstWrong,
