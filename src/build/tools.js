@@ -80,6 +80,7 @@ const TOOLS = {
   },
   'rsvg-convert': { names: ['rsvg-convert'], apt: 'librsvg2-bin', brew: 'librsvg' },
   python: { names: ['python3'], apt: 'python3', brew: 'python' },
+  'python-3.12': { names: ['python3'], pinned: true, conda: ['python', 'python=3.12'] },
   javac: { names: ['javac'], apt: 'default-jdk-headless', cask: 'temurin' },
   'newest-javac': { names: ['javac'], pinned: true, conda: ['java', 'openjdk=25'] },
   clang: { names: ['clang'], pinned: true, conda: CLANG },

@@ -1,44 +1,24 @@
 // Watch's recorder in Pyodide, behind the page's own worker code, and what is made of its steps.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { recorderFiles } from '../../src/build/compilers.js';
-import { fromRoot } from '../../src/build/paths.js';
-import { EXERCISES } from '../../src/check/exercises.js';
-import { CHECK_WORDS } from '../../src/check/words.js';
+import { EXERCISES } from '../../src/check/exercises/index.js';
+import { CHECK_WORDS } from '../../src/check/report/words.js';
 import { speakerFor } from '../../src/text/speaker.js';
-import { startRun } from '../../web/practice/run.js';
 import { columnsFor } from '../../web/practice/watch/columns.js';
-import { recordWith } from '../../web/practice/watch/record.js';
+import { record } from '../../web/practice/watch/record.js';
 import { sentenceAt } from '../../web/practice/watch/sentences.js';
 import { openingStep, tablesIn } from '../../web/practice/watch/tables.js';
 import { WATCH_WORDS } from '../../web/practice/watch/words.js';
-import { handlerFor } from '../../web/practice/workers/python-handler.js';
-import { serve } from '../../web/practice/workers/serve.js';
+import { inPyodide } from './pyodide.js';
 import { SOLUTIONS as BY_EXERCISE } from './solutions/exercises.js';
 import { SOLUTIONS } from './solutions/python.js';
 import * as code from './watch-solutions.js';
 
-const PYODIDE = fromRoot('web/practice/compilers/node_modules/pyodide/pyodide.mjs');
-const { loadPyodide } = await import(pathToFileURL(PYODIDE));
-const handle = handlerFor(
-  await loadPyodide({ env: { PYTHONUNBUFFERED: '1' } }),
-  readFileSync(fromRoot('src/check/harness/harness.py'), 'utf8'),
-  recorderFiles(),
-);
 const say = speakerFor({ ...CHECK_WORDS, ...WATCH_WORDS });
 
-/** The code runs on this thread, so a timer could fire only after it had answered. */
-async function start(job) {
-  const run = startRun(job, (port) => serve(port, handle), Boolean);
-  return { ...run, next: () => run.next(600) };
-}
-
-async function watch(source, input, name = 'squares', startPython = start) {
+async function watch(source, input, name = 'squares', isWatched = true) {
   const exercise = EXERCISES[name];
-  const { signal } = new AbortController();
-  const recording = await recordWith(startPython, { source, exercise, input, signal });
+  const recording = await record(await inPyodide(source, exercise, isWatched), exercise, input);
   const { steps } = recording;
   const tables = tablesIn(steps, input);
   const [table] = tables;
@@ -142,6 +122,27 @@ test('a cache holds the values returned so far, and says when it answers', async
   assert.equal(table.lastWrite('2', Infinity), returned);
   assert.ok(sentences.includes('winnerSquareGame(0) gave False from the cache.'));
   assert.equal(row(), TO_8);
+});
+
+test('a cached function opens with its call, whatever the kind of cache', async () => {
+  const step = 'any(not winnerSquareGame(n - k * k) for k in range(1, isqrt(n) + 1))';
+  for (const decorator of ['@cache', '@lru_cache', '@lru_cache(None, typed=True)']) {
+    const { sentences, row } = await watch(`${decorator}\n${inFunction(`return ${step}`)}`, 8);
+    assert.deepEqual([sentences[0], row()], ['winnerSquareGame(8) was called.', TO_8], decorator);
+  }
+  assert.equal((await watch(code.CACHED, 8)).sentences[0], 'winnerSquareGame(8) was called.');
+});
+
+test('a small cache is seen to forget', async () => {
+  const source = `@lru_cache(2)\n${inFunction('return n and not winnerSquareGame(n - 1)')}`;
+  assert.equal((await watch(source, 3)).row(), '_ _ False True');
+});
+
+test('winnerSquareGame is taken in the other exercises of one pile', async () => {
+  for (const name of ['take-1-to-3', 'divisors']) {
+    const { sentences, report } = await watch(inFunction('return True'), 6, name);
+    assert.deepEqual([sentences[0], report.verdict], ['winnerSquareGame(6) was called.', 'right']);
+  }
 });
 
 test('a table on self is found by what is done to it, though another list is called dp', async () => {
@@ -273,7 +274,7 @@ test('other failures are named, with what came before them', async () => {
   const failures = {
     syntax: [inFunction('return ('), 1],
     missing: ['x = 1', 2],
-    value: [inFunction('pass'), 4],
+    value: [inFunction('return "yes"'), 3],
     stack: [inFunction('return winnerSquareGame(n + 1)'), 3002],
   };
   for (const [failure, [source, count]] of Object.entries(failures)) {
@@ -301,15 +302,15 @@ test('the solutions that are checked elsewhere answer and print the same when wa
     ...Object.entries(BY_EXERCISE).flatMap(([name, { python }]) =>
       Object.values(python).map(([source]) => [
         source,
-        EXERCISES[name].mostPiles ? [5, 2] : 9,
+        EXERCISES[name].shape.parameter.type === 'list' ? [5, 2] : 9,
         name,
       ]),
     ),
   ];
-  const unwatched = (job) => start({ ...job, watch: undefined });
   for (const [source, input, name] of runs) {
     const { report, steps } = await watch(source, input, name);
-    assert.deepEqual(report, (await watch(source, input, name, unwatched)).report, source);
+    const unwatched = await watch(source, input, name, false);
+    assert.deepEqual({ ...report, trace: [] }, unwatched.report, source);
     assert.ok(steps.length > 1 || report.failure, source);
   }
 });

@@ -34,33 +34,24 @@ const FREE = `def winnerSquareGame(n):
                 dp[i + k * k] = 1
     return dp[n]
 `;
-const warned = right({ says: /plain Python would stop/ });
+/** Past Python's own limit. python-forms.js goes 100,000 calls deep. */
+const warned = right({ limit: 3000, says: /plain Python would stop/ });
 
 export const SOLUTIONS = {
   'the textbook DP, with List and math unimported': [
     TEXTBOOK,
-    right({ says: /imports math/, never: /plain Python/ }),
+    right({ never: /imports|plain Python|clearer/ }),
   ],
-  'a free function that answers 1 or 0, with sqrt unimported': [FREE, right()],
+  'a free function that answers 1 or 0, with sqrt unimported': [
+    FREE,
+    recognised({ says: /clearer/ }),
+  ],
   'recursion n deep through cache and any': [
     method(`
 @cache
 def wins(left):
     return any(not wins(left - k * k) for k in range(1, isqrt(left) + 1))
 return wins(n)`),
-    warned,
-  ],
-  'recursion n deep through lru_cache on the method': [
-    `import functools
-class Solution:
-    @functools.lru_cache(None)
-    def winnerSquareGame(self, n):
-        k = 1
-        while k * k <= n:
-            if not self.winnerSquareGame(n - k * k):
-                return True
-            k += 1
-        return False`,
     warned,
   ],
   'a table kept in the class': [
@@ -70,7 +61,16 @@ class Solution:
         for i in range(len(self.dp), n + 1):
             self.dp.append(not all(self.dp[i - k * k] for k in range(1, isqrt(i) + 1)))
         return self.dp[n]`,
-    right(),
+    recognised(),
+  ],
+  'a table filled as the code loads, which is quick enough to be asked every n': [
+    `WINS = [False] * 200_001
+for i in range(100_001):
+    if not WINS[i]:
+        for k in range(1, 317):
+            WINS[i + k * k] = True
+${method('return WINS[n]')}`,
+    right({ checked: 100_000, says: /all 100,000 cases/ }),
   ],
   'tests that print at the top level': [
     `${FREE}print(winnerSquareGame(7))\nassert winnerSquareGame(1)\nsys.exit()`,
@@ -128,7 +128,7 @@ def winnerSquareGame(n):
   'an empty file': ['', invalid(/no winnerSquareGame/)],
   'no return': [
     method('if n == 1:\n    return True'),
-    wrong(2, null, { got: 'None', says: /Not a truth value/ }),
+    { verdict: 'wrong', n: 3, got: false, says: /your code says None/ },
   ],
   'an exception': [
     method('print("<b>n</b> is", n)\nreturn [0, 1, 0][n]'),
@@ -153,10 +153,6 @@ def winnerSquareGame(n):
     TEXTBOOK.replace('(n + 1)', '1001'),
     crash(1001, /IndexError.*It is the smallest/s, 7),
   ],
-  'what the judge takes from sys': [
-    `setrecursionlimit(maxsize)\nfrom math import *\n${FREE}`,
-    right({ limit: 30, says: /imports maxsize, setrecursionlimit for you/ }),
-  ],
   'class solution': [TEXTBOOK.replace('Sol', 'sol'), invalid(/in class solution/, 1)],
   'the right name only in a comment': [
     `# winnerSquareGame(n)\n${FREE.replace('Game', 'game')}`,
@@ -165,18 +161,5 @@ def winnerSquareGame(n):
   'two classes': [
     TEXTBOOK + method('return True'),
     wrong(2, null, { says: /on lines 1, 10\. The last one was checked/ }),
-  ],
-  'endless recursion through a function written in C': [
-    method('return max(not self.winnerSquareGame(n - k) for k in (1, 4))'),
-    { ...BOTTOMLESS, line: 3, never: /Fatal|File "/ },
-  ],
-  'a cache on a bound method': [
-    `class Solution:
-    def wins(self, n):
-        return any(not self.wins(n - k * k) for k in range(isqrt(n), 0, -1))
-    def winnerSquareGame(self, n):
-        self.wins = lru_cache(None)(self.wins)
-        return self.wins(n)`,
-    right({ limit: 30 }),
   ],
 };

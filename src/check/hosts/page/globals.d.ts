@@ -1,7 +1,6 @@
 // Filled in by src/build/practice.js and compilers.js.
 declare const JAVASCRIPT_WORKER: string;
-declare const PYTHON_HARNESS: string;
-declare const PYTHON_RECORDER: Record<string, string>;
+declare const PYTHON_MODULES: Record<string, string>;
 declare const PYTHON_BYTES: number;
 declare const CLANG_BYTES: number;
 declare const NATIVE_HARNESS: import('@yowasp/clang').Tree;

@@ -9,7 +9,7 @@ import { Inbox } from '../../asking/inbox.js';
 /** A worker that takes longer than this to pause is stuck in a case. */
 const MS_TO_PAUSE = 300;
 /** After these a worker may be broken. @type {Kind[]} */
-const UNSOUND = ['memory', 'stack', 'fault'];
+const UNSOUND = ['memory', 'fault'];
 
 /** @template Value @param {Promise<Value>} promise @param {AbortSignal} signal
  * @returns {Promise<Value>} */

@@ -5,6 +5,7 @@ import { findTool } from '../../hosts/command/tools.js';
 import { notesFrom } from './notes.js';
 
 /** @import { CommandAdapter } from '../../hosts/command/index.js' */
+/** @import { Executable } from '../language.js' */
 
 export { parser } from '@lezer/python';
 
@@ -25,21 +26,24 @@ const NAME_YOURSELF =
 
 /** @type {CommandAdapter['prepare']} */
 export async function prepare({ bytes, folder, functionName, parameter }, workspace) {
-  const { said } = await findTool(PYTHON, ['-X', 'utf8', '-c', NAME_YOURSELF], workspace);
+  const { said } = await findTool(PYTHON, ['-S', '-X', 'utf8', '-c', NAME_YOURSELF], workspace);
   const interpreter = [said.slice(said.lastIndexOf('\n') + 1), '-B', '-u', '-X', 'utf8'];
   const path = workspace.save('solution.py', bytes);
-  /** @param {string} mode */
-  const command = (mode) => [
-    ...interpreter,
-    MAIN,
-    mode,
-    path,
-    folder,
-    functionName,
-    parameter.type,
-  ];
+  /** @param {'written' | 'adapted'} form @returns {Executable} */
+  function executableAs(form) {
+    /** @param {string} mode */
+    const command = (mode) => [
+      ...[...interpreter, MAIN, mode, form],
+      ...[path, folder, functionName, parameter.type],
+    ];
+    return {
+      ...executableOf(workspace, command),
+      notes: notesFrom(async (cases) => startHarness(workspace, command('plain'), cases)),
+    };
+  }
   return {
-    ...executableOf(workspace, command),
-    notes: notesFrom(async (cases) => startHarness(workspace, command('plain'), cases)),
+    ...executableAs('written'),
+    adapt: async ({ kind, text }) =>
+      kind === 'stack' && text === 'generators' ? executableAs('adapted') : undefined,
   };
 }

@@ -1,150 +1,51 @@
-"""Runs a learner's Python as the judge would. The command line and the page both use it."""
+"""Runs a learner's Python. The command line and the page both use it."""
 
 import builtins
-import collections
 import functools
 import gc
 import importlib
 import io
 import sys
-from types import MethodType
+from types import ModuleType
 
 FILE_NAME = "solution.py"
 DEEPEST = 500_000
 # The judge imports everything from these, and the modules themselves.
-MODULES = """typing string re collections heapq bisect copy math random itertools functools
-    operator io sys""".split()
-
-PLAIN_LIMIT = sys.getrecursionlimit()
-set_recursion_limit = sys.setrecursionlimit
-cached_in_c = functools.lru_cache
-
-
-# Written out with the function's own parameters, these are twice as fast as with *args.
-UNBOUNDED = """
-def cached({parameters}):
-    _known, _key = {table}, ({key})
-    if _key in _known:
-        return _known[_key]
-    _value = _known[_key] = _function({parameters})
-    return _value
-"""
-BOUNDED = """
-def cached({parameters}):
-    _known, _key = {table}, ({key})
-    if _key in _known:
-        _known.move_to_end(_key)
-        return _known[_key]
-    _value = _known[_key] = _function({parameters})
-    if len(_known) > _most:
-        _known.popitem(last=False)
-    return _value
-"""
-STARRED = 0x04 | 0x08  # The flags of code that takes *args or **keywords.
-
-
-def is_simple(function):
-    code = function.__code__
-    return not (function.__defaults__ or code.co_kwonlyargcount or code.co_flags & STARRED)
-
-
-def parameters_of(function):
-    """Their names, unless they are more than a plain list."""
-    code = getattr(function, "__code__", None)
-    bound = isinstance(function, MethodType)
-    return code.co_varnames[bound : code.co_argcount] if code and is_simple(function) else ()
-
-
-def cached_in_python(function, maxsize, owner):
-    """`owner` names the first parameter, if each of its values is to have a table of its own."""
-    own = parameters_of(function)
-    source = (UNBOUNDED if maxsize is None else BOUNDED).format(
-        parameters=", ".join(own) or "*args, **keywords",
-        table=f"_tables[{owner}]" if owner else "_shared",
-        key=", ".join(own[bool(owner) :]) if own else "args, *keywords.items()",
-    )
-    tables = collections.defaultdict(dict if maxsize is None else collections.OrderedDict)
-    names = dict(_tables=tables, _shared=tables[None], _owner=owner, _most=maxsize)
-    names["_function"] = function
-    exec(source, names)
-
-    def cache_clear():
-        for table in tables.values():
-            table.clear()
-
-    def cache_info():
-        size = sum(map(len, tables.values()))
-        return functools._CacheInfo(0, size, maxsize, size)
-
-    cached = functools.wraps(function)(names["cached"])
-    cached.cache_clear, cached.cache_info = cache_clear, cache_info
-    return cached
-
-
-def lru_cache(maxsize=128, typed=False):
-    """It keeps and forgets what Python's own would."""
-    if callable(maxsize):
-        return lru_cache()(maxsize)
-
-    def decorate(function):
-        # Each case has a new self, and one table for them all would take twice the time.
-        if maxsize is None and parameters_of(function)[:1] == ("self",):
-            return cached_in_python(function, maxsize, "self")
-        # From 3.12, recursion through a function written in C has a small limit of its own.
-        if sys.version_info >= (3, 12):
-            return cached_in_python(function, maxsize, None)
-        return cached_in_c(maxsize, typed)(function)
-
-    return decorate
-
-
-class Landmark(Exception):
-    """As a generator ends, Python looks through all that are running for an exception in hand. That
-    would make deep recursion through any() quadratic, so each call keeps one in hand."""
-
-
-def any_of(items):
-    try:
-        raise Landmark
-    except Landmark as landmark:
-        landmark.__context__ = landmark.__traceback__ = None
-        for item in items:
-            if item:
-                return True
-        return False
-
-
-def all_of(items):
-    try:
-        raise Landmark
-    except Landmark as landmark:
-        landmark.__context__ = landmark.__traceback__ = None
-        for item in items:
-            if not item:
-                return False
-        return True
+MODULES = """typing string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator io sys json""".split()
 
 
 def imported_by_judge():
-    names = {}
+    # Many solutions are written for Python 2, and Python 3.8 has no cache.
+    names = {"xrange": range, "cache": functools.lru_cache(None)}
     for name in MODULES:
         module = importlib.import_module(name)
         public = getattr(module, "__all__", [key for key in dir(module) if key[0] != "_"])
         names.update((key, getattr(module, key)) for key in public if not hasattr(builtins, key))
     names.update((name, sys.modules[name]) for name in MODULES)
-    names.setdefault("cache", functools.lru_cache(None))
     return names
 
 
-def prepare(name, plain=False):
-    """Makes room for recursion, and returns the globals of a module that needs no imports."""
-    set_recursion_limit(PLAIN_LIMIT if plain else DEEPEST)
-    sys.setrecursionlimit = set_recursion_limit if plain else lambda limit: None
+SUPPLIED = imported_by_judge()
+
+
+def allow_deep_recursion(deepest=DEEPEST):
+    """The limit is ours to set: it must suit the stack, so that endless recursion ends soon."""
+    sys.setrecursionlimit(deepest)
+    SUPPLIED["setrecursionlimit"] = sys.setrecursionlimit = lambda limit: None
+    # Each collection looks at every call that is under way.
     gc.set_threshold(100_000)
-    functools.lru_cache = lru_cache
-    # Many solutions are written for Python 2.
-    given = dict(vars(builtins), any=any_of, all=all_of, xrange=range, **imported_by_judge())
-    return {"__name__": name, "__builtins__": given}
+
+
+def new_module(name):
+    """Gives its globals."""
+    module = sys.modules[name] = ModuleType(name)
+    vars(module).update(SUPPLIED, __file__=FILE_NAME)
+    return vars(module)
+
+
+def as_written(source):
+    return compile(source, FILE_NAME, "exec")
 
 
 class ReadsInput(BaseException):
@@ -174,15 +75,14 @@ def last_own_line(error):
 
 
 def failure(error):
-    """The kind, text and line to tell."""
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
-        return "syntax", f"{type(error).__name__}: {error.msg}", error.lineno or 0
+        return reply("syntax", f"{type(error).__name__}: {error.msg}", error.lineno or 0)
     line = last_own_line(error)
     for kind, cause in ("stack", RecursionError), ("memory", MemoryError), ("exit", SystemExit):
         if isinstance(error, cause):
-            return kind, "", line
+            return reply(kind, "", line)
     name = "EOFError" if isinstance(error, ReadsInput) else type(error).__name__
-    return "exception", f"{name}: {error}" if str(error) else name, line
+    return reply("exception", f"{name}: {error}" if str(error) else name, line)
 
 
 def takes_n(function):
@@ -203,49 +103,60 @@ def find(names, name):
     return (lambda: free) if takes_n(free) else None
 
 
-class Function:
-    """The learner's function. `load` and `ask` each give the kind, text and line to tell."""
+def reply_for(answer):
+    if answer is True:
+        return "true 0 True"
+    if answer is False:
+        return "false 0 False"
+    # By name, so that NumPy's types count too.
+    name = type(answer).__name__
+    if name.startswith("bool"):
+        return reply_for(bool(answer))
+    if isinstance(answer, int) or name.startswith(("int", "uint")):
+        return reply("number", str(int(answer))[:80])
+    return reply("none" if answer is None else "value", repr(answer)[:80])
 
-    def load(self, source, name, plain):
+
+def reply(kind, text="", line=0):
+    """As asking/replies.js describes it."""
+    return f"{kind} {line} {' '.join(text.split())}"
+
+
+class Code:
+    """The learner's code. `load`, `ask` and `run` each give a reply."""
+
+    def __init__(self, source, translate=as_written, explain=failure):
+        """`translate` compiles the source, and `explain` gives the reply for an exception."""
+        self.source, self.translate, self.explain = source, translate, explain
+        self.fresh = None  # Gives the function, for as long as it can be asked.
+
+    def load(self, function_name, parameter_type):
         sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
-        self.names = prepare("solution", plain)
+        self.names, self.takes_list = new_module("solution"), parameter_type == "list"
         try:
-            code = compile(source, FILE_NAME, "exec")
             try:
-                exec(code, self.names)
+                exec(self.translate(self.source), self.names)
             except (ReadsInput, AssertionError, SystemExit):
-                pass  # The learner's own tests come after the function, which can still be judged.
-            self.fresh = find(self.names, name)
+                pass  # The learner's own tests come after the function, which can still be checked.
+            self.fresh = find(self.names, function_name)
         except BaseException as error:
-            return failure(error)
-        if not self.fresh:
-            return "missing", "", 0
-        return "ready", "", 0
+            return self.explain(error)
+        return reply("ready" if self.fresh else "missing")
 
-    def ask(self, n):
+    def ask(self, case):
+        given = [int(word) for word in case.split()] if self.takes_list else int(case)
         try:
-            answer = self.fresh()(n if isinstance(n, int) else list(n))
-            # By name, so that NumPy's types count too.
-            name = type(answer).__name__
-            if name.startswith("bool"):
-                kind = str(bool(answer)).lower()
-            elif name.startswith(("int", "uint")):
-                return "number", str(int(answer))[:80], 0
-            else:
-                kind = "none" if answer is None else "value"
-            return kind, repr(answer)[:80], 0
+            return reply_for(self.fresh()(given))
         except BaseException as error:
+            self.fresh = None
             self.names.clear()  # It may hold all the memory there is.
-            return failure(error)
+            return self.explain(error)
 
-
-def run_program(source, stdin=None):
-    """Gives what to tell, if it failed."""
-    if stdin:
-        sys.stdin = io.TextIOWrapper(io.BytesIO(stdin.encode()))
-    names = prepare("__main__")
-    try:
-        exec(compile(source, FILE_NAME, "exec"), names)
-    except BaseException as error:
-        if not isinstance(error, SystemExit) or error.code:
-            return failure(error)
+    def run(self):
+        """As a whole program. The reply is empty unless it fails."""
+        try:
+            exec(self.translate(self.source), new_module("__main__"))
+        except BaseException as error:
+            if not isinstance(error, SystemExit) or error.code:
+                return self.explain(error)
+        return ""

@@ -11,6 +11,12 @@ const words = {
   addSelf: 'A method’s first parameter is the object: def {functionName}(self, {parameter}).',
   smallCache:
     'This cache keeps only {most} answers, so it forgets piles and works them out again. Write {unbounded}, which keeps them all.',
+  noModule:
+    'Python in a browser has no {name}. Do without it, or check your code on the command line.',
+  noThreads:
+    'Python in a browser cannot start a thread or a process. Do without them, or check your code on the command line.',
+  smallStack:
+    'A browser has too small a stack for recursion through this kind of call. Call your function directly, or check your code on the command line. See also that the recursion has a base case.',
   tooDeep:
     'Your recursion goes more than 1,000 calls deep. The judge allows that, but **plain Python would stop** with a RecursionError.',
 };

@@ -1,6 +1,6 @@
 // Builds the site's folder `python`.
-import { copyFileSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildWorker, folderOf, VERSIONS } from '../../../../build/compilers.js';
 import { copyFolder } from '../../../../build/copy.js';
@@ -15,13 +15,12 @@ That licence, and those of Python, Emscripten and the libraries in it, are in py
 /** @param {string} name */
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** The text of each of Watch's Python modules, by file name. */
-export const recorderFiles = () =>
+/** The text of each Python module that the worker needs, by file name. */
+export const pythonModules = () =>
   Object.fromEntries(
-    ['watch.py', 'watch_source.py', 'watch_tables.py', 'watch_values.py'].map((name) => [
-      name,
-      readFileSync(here(name), 'utf8'),
-    ]),
+    ['../harness.py', ...readdirSync(here('.')).filter((name) => name.endsWith('.py'))].map(
+      (name) => [basename(name), readFileSync(here(name), 'utf8')],
+    ),
   );
 
 /** @param {string} site @returns {Promise<import('../../../../build/practice.js').Built>} */
@@ -34,8 +33,7 @@ export async function build(site) {
     copyFileSync(join(pyodide, `${name}.mjs`), join(folder, `${name}.js`));
   await buildWorker(here('worker.js'), join(folder, 'worker.js'), {
     PYTHON_BYTES: DOWNLOADS.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0),
-    PYTHON_RECORDER: recorderFiles(),
-    PYTHON_HARNESS: readFileSync(here('../harness.py'), 'utf8'),
+    PYTHON_MODULES: pythonModules(),
   });
   return { notices: [NOTICE] };
 }

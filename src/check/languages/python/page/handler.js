@@ -1,65 +1,63 @@
-// Loads and asks a learner's code in a Pyodide that has started.
+// Loads and asks a learner's code in a Pyodide that has started. browser.py is its other half.
+import { message } from '../../../../text/speaker.js';
 import { OUTPUT_KEPT } from '../../../asking/inbox.js';
 import { answerIn } from '../../../asking/replies.js';
+import { rewindable } from './interpreter.js';
 
-/** @import { HarnessMessage } from '../../../asking/inbox.js' */
-/** @import { Loader } from '../../../hosts/page/serve.js' */
+/** @import { HarnessMessage, Kind } from '../../../asking/inbox.js' */
+/** @import { Loader, Send } from '../../../hosts/page/serve.js' */
 
-/** What the interpreter prints as it dies is not the learner's output. */
-const DUMP_HEADING = 'Stack (most recent call first)';
+/** @param {string} reply @returns {HarnessMessage} */
+function read(reply) {
+  const [kind, line, ...words] = reply.split(' ');
+  if (kind !== 'unsupported')
+    return { kind: /** @type {Kind} */ (kind), line: Number(line), text: words.join(' ') };
+  const [limit, name = ''] = words;
+  return { kind, line: Number(line), advice: message(`python.${limit}`, { name }) };
+}
 
-/**
- * @param {import('pyodide').PyodideAPI} python @param {string} harness
- * @param {Record<string, string>} recorderFiles The text of each of Watch's modules, by file name.
- * @returns {Loader}
- */
-export function loaderFor(python, harness, recorderFiles) {
-  for (const [name, text] of Object.entries(recorderFiles)) python.FS.writeFile(name, text);
-  python.runPython(harness);
-  const solution = python.runPython('Function()');
-  const runProgram = python.globals.get('run_program');
+/** @param {import('pyodide').PyodideAPI} python
+ * @param {Record<string, string>} modules The text of each, by file name. @returns {Loader} */
+export function loaderFor(python, modules) {
+  /** Where the run in hand sends its output and its steps. @type {Record<string, Send>} */
+  let send = {};
+  let output = '';
   const decoder = new TextDecoder();
+  /** @param {Uint8Array} bytes */
+  function write(bytes) {
+    const text = decoder.decode(bytes, { stream: true });
+    send.print(text);
+    output = (output + text).slice(-OUTPUT_KEPT);
+    return bytes.length;
+  }
+  python.setStdout({ write });
+  python.setStderr({ write });
+  for (const [name, text] of Object.entries(modules)) python.FS.writeFile(name, text);
+  python.pyimport('browser').note = (/** @type {string} */ text) => send.note(text);
+  const interpreter = rewindable(python, 'browser', ['load', 'ask', 'overflowed']);
 
-  return ({ source, functionName, parameter, mode, watched }, print, note) => {
-    let [output, dump] = ['', ''];
-    /** @param {Uint8Array} bytes */
-    const write = (bytes) => {
-      const text = decoder.decode(bytes, { stream: true });
-      if (dump || text.startsWith(DUMP_HEADING)) dump += text;
-      else print(text);
-      output = (output + text).slice(-OUTPUT_KEPT);
-      return bytes.length;
-    };
-    python.setStdout({ write });
-    python.setStderr({ write });
+  /** @param {string} name @param {string} text @returns {HarnessMessage} */
+  function call(name, text) {
+    output = '';
+    try {
+      const reply = interpreter.call(name, text);
+      return reply ? read(reply) : answerIn(output);
+    } catch (error) {
+      const isStack = /call stack|recursion/i.test(`${error}`);
+      return isStack ? read(interpreter.call('overflowed')) : { kind: 'fault', text: `${error}` };
+    }
+  }
+  return (load, print, note) => {
+    send = { print, note };
+    function start() {
+      interpreter.rewind();
+      return call('load', JSON.stringify(load));
+    }
     /** @param {string} text */
-    function caseIn(text) {
-      const numbers = `${text.trim().split('\n').at(-1)}`.split(' ').map(Number);
-      return parameter.type === 'list' ? numbers : numbers[0];
+    function ask(text) {
+      if (load.mode === 'program') start();
+      return call('ask', text);
     }
-    const recorder = watched && python.pyimport('watch').Recorder(source, caseIn(watched), note);
-
-    /** @param {Function} work @param {unknown[]} given @returns {HarnessMessage} */
-    function run(work, ...given) {
-      output = '';
-      try {
-        const tuple = recorder ? recorder.record(work, ...given) : work(...given);
-        if (!tuple) return answerIn(output);
-        const [kind, text, line] = tuple.toJs();
-        tuple.destroy();
-        return { kind, text, line };
-      } catch (error) {
-        // The interpreter itself has died, most often of recursion that passes through C.
-        const isStack = /call stack|recursion/i.test(`${error}`);
-        const line = Number(dump.match(/"solution\.py", line (\d+)/)?.[1]);
-        return isStack ? { kind: 'stack', line } : { kind: 'fault', text: `${error}`, line };
-      }
-    }
-    if (mode === 'program')
-      return { told: { kind: 'ready' }, ask: (input) => run(runProgram, source, input) };
-    return {
-      told: run(solution.load, source, functionName, mode === 'plain'),
-      ask: (text) => run(solution.ask, caseIn(text)),
-    };
+    return { told: start(), ask };
   };
 }

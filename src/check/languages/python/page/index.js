@@ -1,6 +1,6 @@
 // Python in the page is Pyodide, in a worker.
 import { runsIn } from '../../../hosts/page/loader.js';
-import { notesFrom } from '../notes.js';
+import { executableFor } from './executable.js';
 
 /** @import { PageAdapter } from '../../../hosts/page/index.js' */
 
@@ -20,15 +20,5 @@ export const starter = (functionName, { name, type }, comment) =>
 const startWorker = runsIn('python/worker.js');
 
 /** @type {PageAdapter['prepare']} */
-export async function prepare({ source, functionName, parameter }, job) {
-  /** @param {string[]} cases @param {string} mode */
-  function start(cases, mode) {
-    const watched = job.isWatched ? cases[0] : undefined;
-    return startWorker({ source, functionName, parameter, mode, watched }, cases, job);
-  }
-  return {
-    modes: ['function', 'program'],
-    start,
-    notes: notesFrom((cases) => start(cases, 'plain')),
-  };
-}
+export const prepare = async (submission, job) =>
+  executableFor(submission, Boolean(job.isWatched), (load, cases) => startWorker(load, cases, job));

@@ -4,23 +4,35 @@ web/practice/watch/steps.js describes what is told. Each step is told at once, s
 never return.
 """
 
+import functools
+import importlib
 import json
 import sys
 from inspect import CO_GENERATOR, CO_NEWLOCALS, CO_VARARGS
 
+from harness import FILE_NAME, SUPPLIED
 from watch_source import Source, places_in
 from watch_tables import Tables
 from watch_values import error_text, is_own, text_of, variables_in
 
-FILE_NAME = "solution.py"
 MOST_STEPS = 3000
 # One step can hold a long loop, and tracing all of it would make sound code look endless.
 MOST_EVENTS = 400_000
 MOST_VARIABLES = 24
 MOST_CALLS = 5
-# In the globals of the harness's lru_cache: its tables, the name of the argument that chooses
-# one, and the function.
-TABLES, OWNER, CACHED = "_tables", "_owner", "_function"
+
+
+def functools_in_python():
+    """Python has an lru_cache in Python too, which does the same and can be looked into."""
+    usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
+    sys.modules["_functools"] = None
+    try:
+        return importlib.import_module("functools")
+    finally:
+        sys.modules.update(usual)
+
+
+VISIBLE = functools_in_python()
 
 
 def is_inline(code):
@@ -29,7 +41,12 @@ def is_inline(code):
 
 
 def is_cache(frame):
-    return frame.f_code.co_filename != FILE_NAME and TABLES in frame.f_globals
+    return frame.f_globals is vars(VISIBLE) and frame.f_code.co_name == "wrapper"
+
+
+def is_defined(name, module):
+    """By the learner, and not by the judge's imports."""
+    return name not in SUPPLIED or module[name] is not SUPPLIED[name]
 
 
 def call_text(name, frame):
@@ -58,13 +75,14 @@ class Call:
     def scope(self, innermost):
         """What its code can name, with the variables of the expressions that it is inside."""
         code, module = self.frame.f_code, self.frame.f_globals
-        scope = dict(self.frame.f_locals)
+        own = self.frame.f_locals
+        scope = {name: own[name] for name in own if own is not module or is_defined(name, module)}
         while innermost and innermost is not self.frame:
             if innermost.f_code.co_filename == FILE_NAME and is_inline(innermost.f_code):
                 scope.update(innermost.f_locals)
             innermost = innermost.f_back
         used = [name for name in code.co_names if name in module and name not in scope]
-        return scope | {name: module[name] for name in used}
+        return scope | {name: module[name] for name in used if is_defined(name, module)}
 
     def look(self, innermost=None):
         """Gives its variables, and keeps their text to compare with at the next step."""
@@ -80,6 +98,10 @@ class Recorder:
         self.tables = Tables(case)
         self.calls = []
         self.error = self.returned = None
+        functools._lru_cache_wrapper = VISIBLE._lru_cache_wrapper
+
+    def recording(self, work):
+        return functools.partial(self.record, work)
 
     def record(self, work, *given):
         """Loading and asking each have their own steps, so that one cannot use up the other's."""
@@ -217,18 +239,19 @@ class Recorder:
             self.step("return", call.line, **facts)
 
     def enter_cache(self, frame):
-        function = frame.f_globals[CACHED]
+        function = frame.f_locals["user_function"]
         code = getattr(function, "__code__", None)
         if not code or code.co_filename != FILE_NAME:
             return None
         self.settle(frame)
+        frame.f_trace_lines = False
         name = code.co_name.strip("<>")
-        owner = frame.f_locals.get(frame.f_globals[OWNER])
-        self.tables.notice(code, name, frame.f_globals[TABLES][owner], is_cache=True)
+        kind = "bounded" if "root" in frame.f_locals else "unbounded"
+        self.tables.notice(code, name, frame.f_locals.get("cache"), cache=kind)
         text = call_text(name, frame)
 
         def leave(frame, event, value):
-            if event != "return" or not self.source.is_returning(frame):
+            if self.is_cut or event != "return" or not self.source.is_returning(frame):
                 return leave
             returned, self.returned = self.returned, None
             if returned:

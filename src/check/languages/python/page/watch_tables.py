@@ -3,19 +3,29 @@
 from itertools import islice
 from operator import is_
 
-from watch_values import SCALARS, base_of, is_own, text_of
+from watch_values import SCALARS, base_of, is_class, is_own, text_of
 
 KINDS = {list: "list", bytearray: "list", dict: "dict", set: "set"}
 MOST_TABLES = 12
 MOST_OTHER_KEYS = 120
 CELL = 20
+MOST_CACHED = 1000
+
+
+def arguments_in(key):
+    """A cache's key may also hold `self`, and the types of the arguments."""
+    if type(key) is not tuple:
+        return key
+    parts = tuple(part for part in key if not (is_own(part) or is_class(part)))
+    return parts[0] if len(parts) == 1 else parts
 
 
 class Table:
     """Its cells are those of the piles up to `last`, and the first few that have other keys."""
 
-    def __init__(self, name, last, has_piles, is_cache):
-        self.name, self.last, self.has_piles, self.is_cache = name, last, has_piles, is_cache
+    def __init__(self, name, last, has_piles, cache):
+        """`cache` is "bounded" or "unbounded" if it is an lru_cache's."""
+        self.name, self.last, self.has_piles, self.cache = name, last, has_piles, cache
         self.held, self.seen, self.cells = None, [], {}
 
     def hold(self, container):
@@ -26,6 +36,18 @@ class Table:
 
     def is_other(self, key):
         return type(key) is not int or key < 0 or (key > self.last and self.may_pack)
+
+    def cache_contents(self):
+        keys, values, others = [], [], 0
+        for key, value in islice(self.held.items(), MOST_CACHED):
+            key = arguments_in(key)
+            is_other = self.is_other(key)
+            others += is_other
+            if others <= MOST_OTHER_KEYS if is_other else key <= self.last:
+                keys.append(key)
+                # A bounded cache keeps each answer at the end of a link in its queue.
+                values.append(value[-1] if self.cache == "bounded" else value)
+        return keys, values
 
     def contents(self):
         held, base, piles = self.held, self.base, range(self.last + 1)
@@ -44,20 +66,13 @@ class Table:
                 values.append(value)
         return keys, values
 
-    def key_text(self, key):
-        if self.is_cache and type(key) is tuple:
-            # A method's cache may also have `self` in its keys.
-            key = tuple(part for part in key if not is_own(part))
-            key = key[0] if len(key) == 1 else key
-        return text_of(key)
-
     def read(self):
-        keys, values = self.contents()
+        keys, values = self.cache_contents() if self.cache else self.contents()
         seen, self.seen = self.seen, [*keys, *values]
         is_same = len(seen) == len(self.seen) and all(map(is_, seen, self.seen))
         if is_same and SCALARS.issuperset(map(type, values)):
             return self.cells
-        return {self.key_text(key): text_of(value, CELL) for key, value in zip(keys, values)}
+        return {text_of(key): text_of(value, CELL) for key, value in zip(keys, values)}
 
     def changes(self, stored):
         """The text of each cell that has changed or been stored to, or None if it has gone."""
@@ -69,7 +84,7 @@ class Table:
         is_new, self.is_new = self.is_new, False
         beyond = [key for key in map(text_of, stored) if key not in now]
         if cells or beyond:
-            kind = "cache" if self.is_cache else KINDS[self.base]
+            kind = "cache" if self.cache else KINDS[self.base]
             told = {"name": self.name, "kind": kind, "isNew": is_new, "beyond": beyond}
             return {**told, "cells": list(cells.items())}
 
@@ -89,14 +104,14 @@ class Tables:
     def holding(self, container):
         return next((table for table in self.by_home.values() if table.held is container), None)
 
-    def notice(self, home, name, value, is_cache=False):
+    def notice(self, home, name, value, cache=None):
         """A table keeps the name that it is first seen by, and follows it to a new container."""
         if not base_of(value, KINDS) or self.holding(value) or self.is_piles(value):
             return
         if (home, name) not in self.by_home:
-            if len(self.by_home) >= MOST_TABLES and not is_cache:
+            if len(self.by_home) >= MOST_TABLES and not cache:
                 return
-            self.by_home[home, name] = Table(name, self.last, bool(self.piles), is_cache)
+            self.by_home[home, name] = Table(name, self.last, bool(self.piles), cache)
         self.by_home[home, name].hold(value)
 
     def store(self, places):

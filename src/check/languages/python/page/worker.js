@@ -39,7 +39,7 @@ watchLoading();
 boundMemory();
 loadPython()
   .then((python) => {
-    const loader = loaderFor(python, PYTHON_HARNESS, PYTHON_RECORDER);
+    const loader = loaderFor(python, PYTHON_MODULES);
     self.onmessage = ({ ports: [port] }) => serve(port, loader);
     postMessage({ ready: true });
   })
