@@ -6,10 +6,10 @@ import { input } from '../../src/text/input-words.js';
 import { speakerFor } from '../../src/text/speaker.js';
 import { addressOf, readAddress } from '../../web/practice/address.js';
 import { COURSE, taskAfter, taskFor } from '../../web/practice/course.js';
-import { PRACTICE_WORDS } from '../../web/practice/words.js';
+import { PAGE_WORDS } from '../../web/practice/words.js';
 
 const LANGUAGES = ['python', 'javascript', 'c', 'cpp'];
-const say = speakerFor({ input, ...PRACTICE_WORDS });
+const say = speakerFor({ input, ...PAGE_WORDS });
 
 function read(search) {
   const { task, language, problems } = readAddress(search, LANGUAGES);
@@ -26,7 +26,7 @@ test('an address is read as people write it, and other sites’ parameters are i
     ['?moves=4,1,3', 'moves=1+3-4'],
     ['?exercise=squares&misere', 'misere=true'],
     ['?moves=squares&misere=false', 'squares'],
-    ['?utm_source=x&from=singlemessage&code=4/0AbC-d1234567', 'squares'],
+    ['?utm_source=x&mode=tree&from=singlemessage&code=4/0AbC-d1234567', 'squares'],
   ])
     assert.deepEqual(read(search), [id, language, ''], search);
 });
@@ -39,6 +39,9 @@ test('a bad value is named, and the rest of the address holds', () => {
     ['?code=python3', 'squares', undefined, /"python3" is not one of/],
     ['?moves=0,1&misere', 'misere=true', undefined, /moves.*0 cannot be one/],
     ['?moves=primes&misere=perhaps', 'moves=primes', undefined, /misere.*"perhaps"/],
+    ['?move=1,3,4&code=c', 'squares', 'c', /^The address’s move is ignored. Did you mean moves\?$/],
+    ['?moves=2&misère', 'moves=2', undefined, /misère is ignored. Did you mean misere\?$/],
+    ['?Excercise=nim', 'squares', undefined, /Did you mean exercise\?$/],
     ['?exercise=nim&moves=1-3', 'nim', undefined, /rules are ignored.*nim has its own/],
   ]) {
     const [gotId, gotLanguage, said] = read(search);
@@ -52,7 +55,7 @@ test('what is written is read back, in place of the old values and beside the ot
     (moves) => [true, false].map((misere) => taskFor(checkRules({ moves, misere }))),
   );
   const before =
-    'https://site.test/practice.html?lang=es&exercise=x&moves=9&misere&code=a1b2c3d4e5';
+    'https://site.test/practice.html?lang=es&exercise=x&moves=9&misere&move=2&code=a1b2c3d4e5';
   for (const task of [...Object.values(COURSE), ...cousins])
     for (const language of LANGUAGES) {
       const { search, searchParams } = new URL(addressOf({ task, language }, before));

@@ -15,6 +15,7 @@ import {
   result,
   run,
   server,
+  started,
   textOf,
   translate,
   typeInput,
@@ -73,7 +74,6 @@ const ticks = (page) =>
   page.$$eval('#exercises .passed strong', (all) => all.map((name) => name.textContent));
 const field = (page) => page.$eval('#input', ({ value }) => value);
 const search = (page) => new URL(page.url()).search;
-const answers = (page) => page.$$eval('.answers dd', (all) => all.map((dd) => dd.textContent));
 
 test('every exercise fails wrong code with a link to why, and a pass leads to the next', async () => {
   const page = await openAt('?exercise=take-1-to-3&code=javascript');
@@ -108,12 +108,37 @@ test('every exercise fails wrong code with a link to why, and a pass leads to th
   assert.deepEqual(await ticks(beside), passed);
 });
 
-test('a table too large for Take 1 to 3 leads to the pattern', async () => {
+test('a table too large for Take 1 to 3 leads to the pattern, and Back to the verdict', async () => {
   const page = await openAt('?exercise=take-1-to-3&code=javascript');
   await check(page, 'var canWinNim = (n) => new Uint8Array(n < 1e6 ? n : 2 ** 50) && n % 4 > 0');
-  const losing = await page.$$eval('.cells .loses', (all) => all.map((cell) => cell.textContent));
-  assert.deepEqual(losing.slice(0, 4), ['0', '4', '8', '12']);
-  assert.equal(await page.$eval('#details a', (a) => a.href), `${server.url}/index.html?moves=1-3`);
+  const failed = await result(page);
+  assert.equal(await page.$eval('.advice a', (a) => a.href), `${server.url}/index.html?moves=1-3`);
+  await chooseExercise(page, 'nim');
+  await page.goBack();
+  assert.deepEqual(await result(page), failed);
+});
+
+test('a thorough check shows its progress, can be stopped, and finds what Check did not ask', async () => {
+  const page = await openAt('?exercise=squares&code=javascript');
+  const slowly = (ms) => `${SOLUTIONS.squares[0].replace('winnerSquareGame', 'look')}
+    var winnerSquareGame = (n) => {
+      if (n > 9e4) for (const end = Date.now() + ${ms}; Date.now() < end; );
+      return look(n) !== (n === 54_321);
+    };`;
+  assert.equal((await check(page, slowly(120))).state, 'right');
+  await page.click('#thorough');
+  await page.waitForSelector('progress[value]:not([hidden])');
+  assert.equal(await textOf(page, '#headline'), 'Checking thoroughly…');
+  await page.keyboard.press('Enter');
+  assert.match((await result(page)).text, /^Stopped/);
+  await check(page);
+  await paste(page, slowly(0));
+  await page.click('#thorough');
+  assert.match((await result(page)).text, /^Wrong at n = 54,321\b/);
+  assert.equal(
+    await page.$eval('.cells .first', (cell) => cell.scrollWidth <= cell.clientWidth + 8),
+    true,
+  );
 });
 
 test('a cousin has its own statement, draft and tick', async () => {
@@ -130,15 +155,9 @@ test('a cousin has its own statement, draft and tick', async () => {
   const right = tableFor('[1, 3, 4]', true);
   assert.equal((await check(page, right)).state, 'right');
   assert.deepEqual(await ticks(page), ['A cousin']);
-  for (const [query, isSame] of [
-    ['?exercise=squares', false],
-    ['?moves=1,3,4', false],
-    ['?moves=4+3+1&misere=1', true],
-  ]) {
-    const other = await openBeside(page.browserContext(), `${server.url}/practice.html${query}`);
-    assert.equal((await draft(other)) === right, isSame, query);
-    assert.equal((await ticks(other)).length, Number(isSame), query);
-  }
+  await page.goto(`${server.url}/practice.html?moves=4+3+1&misere=1`);
+  await started(page);
+  assert.deepEqual([await draft(page), await ticks(page)], [right, ['A cousin']]);
 });
 
 test('a cousin’s statement gives every move, however many there are', async () => {
@@ -171,15 +190,17 @@ test('the address follows each choice, and every exercise keeps a draft in each 
   assert.equal(await draft(page), 'squares in Python');
 });
 
-test('a bad address is named as text, until the learner chooses', async () => {
-  const page = await openAt(`?exercise=${encodeURIComponent('<img src=x>')}&code=javascript`);
-  assert.match(await textOf(page, '#problems'), /"<img src=x>" is not one of/);
+test('a bad address is named as text until she chooses, and code in it is never shown', async () => {
+  const page = await openAt(
+    `?exercise=${encodeURIComponent('<img src=x>')}&move=1&source=evil()#evil()`,
+  );
+  assert.match(await textOf(page, '#problems'), /Did you mean moves.*"<img src=x>" is not one of/);
   assert.equal(await page.$('main img'), null);
-  assert.match((await check(page)).text, /^Wrong at n = 1\b/);
+  assert.doesNotMatch(await draft(page), /evil/);
   await chooseExercise(page, 'squares');
   assert.deepEqual(
     [await textOf(page, '#problems'), search(page)],
-    ['', '?exercise=squares&code=javascript'],
+    ['', '?source=evil%28%29&exercise=squares&code=python'],
   );
 });
 
@@ -197,42 +218,49 @@ test('leaving an exercise in mid-check keeps its code, and drops its result', as
   assert.equal(await draft(page), slow);
 });
 
-const PRINTING = {
-  javascript: 'var nimGame = (piles) => { console.log("<b>", piles.length); return true; }',
-  python: 'def nimGame(piles):\n  print("<b>", len(piles))\n  return True',
-  c: 'bool nimGame(int* piles, int size) { printf("<b> %d\\n", size); return true; }',
-  cpp: 'bool nimGame(vector<int>& piles) { cout << "<b> " << piles.size(); return true; }',
-};
-
-test('Run gives both answers and the output in each language, and is no pass', async () => {
-  const page = await openAt('?exercise=nim');
-  for (const [language, source] of Object.entries(PRINTING)) {
-    await choose(page, language);
-    await paste(page, source);
-    assert.equal((await run(page, '1, 2, 3')).state, 'wrong', language);
-    assert.deepEqual(await answers(page), ['true', 'false']);
-    assert.equal((await textOf(page, '#details pre')).trim(), '<b> 3');
-    assert.equal((await run(page, '[3, 4]')).state, 'ran', language);
-    assert.deepEqual(await answers(page), ['true', 'true']);
+test('Run gives both answers and the output, all as text, and is no pass', async () => {
+  const page = await openAt('?exercise=nim&code=javascript');
+  const markup = '<img src=x>**{n}**';
+  for (const [body, state] of [
+    [`return '${markup}'`, 'wrong'],
+    [`throw new Error('${markup}')`, 'crash'],
+    [`console.log('${markup}'); return true`, 'ran'],
+  ]) {
+    await paste(page, `function nimGame(piles) { ${body} }`);
+    const ran = await run(page, '[3, 4]');
+    assert.ok(ran.state === state && ran.text.includes(markup), ran.text);
+    assert.match(
+      ran.text,
+      /The right answer is true|^Right at piles = \[3, 4\]: your code says true/,
+    );
+    assert.equal(await page.$('#result img'), null);
   }
   assert.deepEqual(await ticks(page), []);
 });
 
-test('bad input is named beside the field, the last result stays, and Stop ends a run', async () => {
-  const page = await openAt('?code=javascript');
-  await paste(page, 'var winnerSquareGame = (n) => { while (n === 9); return false; }');
-  const before = await run(page, '7');
-  for (const [text, says] of [
-    ['seven', /"seven" is not a number/],
-    ['1e6', /100,000/],
-    ['', /Type a whole number/],
-  ]) {
-    assert.deepEqual(await run(page, text), before);
-    assert.match(await textOf(page, '#refusal'), says);
-  }
-  await typeInput(page, '9');
-  assert.equal(await textOf(page, '#refusal'), '');
+test('the keyboard alone can write, check, leave the editor, run and stop', async () => {
+  const page = await openAt('');
+  const focused = () => page.evaluate(() => document.activeElement.id);
+  await page.focus('input[value=python]');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Tab');
+  await chord(page, 'a');
+  const source = 'const winnerSquareGame = (n) => { while (n > 99); return n % 2 }';
+  await page.keyboard.type(source);
+  await chord(page, 'Enter');
+  assert.match((await result(page)).text, /Wrong at n = 4/);
+  assert.equal(await draft(page), source);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  assert.equal(await focused(), 'check');
+
+  await typeInput(page, 'seven\n');
+  assert.match(await textOf(page, '#refusal'), /"seven" is not a number/);
+  await typeInput(page, '100\n');
+  await page.type('.cm-content', ' ');
+  assert.equal(await draft(page), `${source} `);
+  await page.focus('#stop');
   await page.keyboard.press('Enter');
-  await page.click('#stop');
   assert.match((await result(page)).text, /^Stopped/);
+  assert.equal(await focused(), 'check');
 });

@@ -1,9 +1,11 @@
 // Drafts in a browser: tabs, Back, reloads, and storage that fails. Run by `make test-practice`.
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { tool } from '../../src/build/tools.js';
 import { CHROMIUM_FLAGS } from '../support/browser.js';
+import { scratchFolder } from '../support/run.js';
 import {
   check,
   choose,
@@ -14,13 +16,14 @@ import {
   openIn,
   paste,
   reload,
+  result,
   textOf,
   translate,
 } from './page.js';
 
 const chosen = (page) => page.$eval('#languages :checked', (radio) => radio.value);
 const earlier = (page) =>
-  page.$$eval('#earlier :enabled', (options) => options.map(({ value }) => value));
+  page.$$eval('#earlier pre', (all) => all.map(({ textContent }) => textContent));
 
 async function append(page, text) {
   await page.bringToFront();
@@ -70,43 +73,59 @@ test('a draft that is not on show follows the other tab too, and each tab keeps 
 });
 
 for (const isCached of [true, false])
-  test(`Back, with the back/forward cache ${isCached ? 'on' : 'off'}`, async (t) => {
+  test(`Back from a failure's link, with the back/forward cache ${isCached ? 'on' : 'off'}`, async (t) => {
     const browser = await puppeteer.launch({
       executablePath: tool('chromium'),
       args: [...CHROMIUM_FLAGS, ...(isCached ? [] : ['--disable-back-forward-cache'])],
     });
     t.after(() => browser.close());
     const page = await openBeside(browser);
-    await paste(page, 'first');
-    await page.evaluate(() => (window.wasHere = true));
-    await translate(page, 'es');
-    await append(page, ' second');
     await choose(page, 'javascript');
-    await paste(page, 'script');
-    await page.goBack();
-    await page.waitForFunction(() => !location.search && document.querySelector('.cm-line'));
-    assert.equal(await page.evaluate(() => 'wasHere' in window), isCached);
-
-    const drafts = { python: 'first second', javascript: 'script' };
-    const language = await chosen(page);
-    assert.equal(await page.$eval('.cm-content', (node) => node.dataset.language), language);
-    await append(page, '!');
-    drafts[language] += '!';
-    await reload(page);
-    for (const [name, text] of Object.entries(drafts)) {
-      await choose(page, name);
-      assert.equal(await draft(page), text);
+    const source = 'var winnerSquareGame = (n) => n % 2';
+    const failed = await check(page, source);
+    await page.evaluate(() => (window.wasHere = true));
+    async function followAndReturn(meanwhile) {
+      await Promise.all([page.waitForNavigation(), page.click('#details a')]);
+      await page.evaluate(meanwhile, source);
+      await page.goBack();
+      await page.waitForFunction(() => document.querySelector('.cm-line'));
+      assert.equal(await page.evaluate(() => 'wasHere' in window), isCached);
+      return page.evaluate(() =>
+        ['#result', '#input']
+          .map((id) => document.querySelector(id))
+          .map((node) => node.value ?? node.textContent.trim()),
+      );
     }
+    assert.deepEqual(await followAndReturn(() => {}), [failed.text, '4']);
+    const [text] = await followAndReturn((code) =>
+      localStorage.setItem('stone-game-practice-javascript', `${code};`),
+    );
+    assert.match(text, /^Wrong at n = 4.*has changed/s);
+    await shows(page, `${source};`);
   });
 
-test('Reset can be undone after a reload and either switch, and typing does not forfeit the code', async () => {
+test('a kept verdict that this release cannot word is dropped', async () => {
+  const page = await openIn('javascript');
+  await check(page, 'var winnerSquareGame = () => true');
+  await page.evaluate(() => {
+    history.state.result.verdict.headline.key = 'check.gone';
+    history.replaceState(history.state, '');
+  });
+  await reload(page);
+  assert.deepEqual(
+    [(await result(page)).state, await draft(page)],
+    ['idle', 'var winnerSquareGame = () => true'],
+  );
+});
+
+test('Reset can be undone by key or after a reload, and an earlier draft opened or deleted', async () => {
   const page = await open();
   await paste(page, 'kept = 1');
   await page.click('#reset');
-  await reload(page);
-  await choose(page, 'javascript');
-  assert.equal(await textOf(page, '#reset'), 'Reset');
-  await choose(page, 'python');
+  await page.focus('.cm-content');
+  await chord(page, 'z');
+  assert.equal(await draft(page), 'kept = 1');
+  await page.click('#reset');
   await translate(page, 'es');
   assert.match(await draft(page), /Tu código va aquí/);
   await page.click('#reset');
@@ -114,28 +133,86 @@ test('Reset can be undone after a reload and either switch, and typing does not 
 
   await page.click('#reset');
   await paste(page, 'fresh = 2');
+  await page.click('#show-drafts');
+  await page.click('.restore');
+  assert.deepEqual(
+    [await draft(page), await earlier(page)],
+    ['kept = 1', ['fresh = 2', 'kept = 1']],
+  );
+  await page.click('#show-drafts');
+  await page.click('.forget', { count: 2 });
   await reload(page);
-  await page.select('#earlier', 'kept = 1');
-  assert.equal(await draft(page), 'kept = 1');
-  assert.deepEqual(await earlier(page), ['fresh = 2', 'kept = 1']);
+  assert.deepEqual(await earlier(page), ['kept = 1']);
 });
 
-test('drafts saved by 492f8bb open', async () => {
+test('code goes to a file and comes back, however it was saved, and other files are refused by name', async () => {
   const page = await open();
-  const saved = { python: 'def f():\n\treturn "é"\n', javascript: 'let x', language: 'javascript' };
-  await page.evaluate((items) => {
-    sessionStorage.clear();
-    for (const [name, text] of Object.entries(items))
-      localStorage.setItem(`stone-game-practice-${name}`, text);
-  }, saved);
-  await reload(page);
-  assert.deepEqual([await chosen(page), await draft(page)], ['javascript', saved.javascript]);
+  const folder = scratchFolder();
+  async function upload(name, bytes, isDone) {
+    writeFileSync(`${folder}/${name}`, bytes);
+    await (await page.$('#file')).uploadFile(`${folder}/${name}`);
+    await page.waitForFunction(isDone, { timeout: 20_000 }, name);
+  }
+  await paste(page, 'mine');
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+  const forms = {
+    'marked.py': (text) => `\uFEFF${text}`,
+    'windows.txt': (text) => text.replaceAll('\n', '\r\n'),
+    'little.py': utf16,
+    'big.py': (text) => utf16(text).swap16(),
+    'OTHER.JS': (text) => text,
+  };
+  for (const [name, save] of Object.entries(forms)) {
+    const text = `${name}\n\té 草稿\n`;
+    await upload(
+      name,
+      save(text),
+      (name) => document.querySelector('.cm-line').textContent === name,
+    );
+    const stored = await page.evaluate(
+      (id) => localStorage[`stone-game-practice-${id}`],
+      await chosen(page),
+    );
+    assert.deepEqual(
+      [await chosen(page), stored],
+      [name === 'OTHER.JS' ? 'javascript' : 'python', text],
+    );
+  }
+  for (const [name, bytes, says] of [
+    ['a.out', Buffer.from([127, 69, 76, 70, 0, 0]), /not text/],
+    ['latin.py', Buffer.from('# é ', 'latin1'), /save it as UTF-8/],
+    ['huge.py', 'x'.repeat(200_001), /larger than 200 kB/],
+    ['Solution.java', 'class Solution {}', /cannot run Java/],
+  ]) {
+    await upload(name, bytes, (name) =>
+      document.querySelector('#notice').textContent.startsWith(name),
+    );
+    assert.match(await textOf(page, '#notice'), says);
+  }
+
+  const client = await page.browser().target().createCDPSession();
+  const where = { downloadPath: folder, browserContextId: page.browserContext().id };
+  await client.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    eventsEnabled: true,
+    ...where,
+  });
+  const saved = new Promise((resolve) =>
+    client.on('Browser.downloadProgress', ({ state }) => state === 'inProgress' || resolve()),
+  );
+  await page.click('#show-drafts');
+  await page.click('#drafts .download');
+  await saved;
+  assert.equal(readFileSync(`${folder}/winnerSquareGame.js`, 'utf8'), 'OTHER.JS\n\té 草稿\n');
+  await page.keyboard.press('Escape');
   await choose(page, 'python');
-  assert.equal(await draft(page), saved.python);
+  assert.equal((await earlier(page)).at(-1), 'mine');
 });
 
-test('full storage is said, Reset then destroys nothing, and saving resumes when there is room', async () => {
+test('in full storage the current draft is saved in place of an earlier one, and the page says so', async () => {
   const page = await open();
+  await paste(page, 'earlier');
+  await page.click('#reset');
   await paste(page, 'saved');
   await page.evaluate(() => {
     for (let size = 2 ** 23, filler = ''; size >= 1; size /= 2)
@@ -144,17 +221,11 @@ test('full storage is said, Reset then destroys nothing, and saving resumes when
         filler += 'x'.repeat(size);
       } catch {}
   });
-  await append(page, ' and more');
-  assert.match(await textOf(page, '#unsaved'), /storage is full/);
-  await page.click('#reset');
-  assert.equal(await draft(await openBeside(page.browserContext())), 'saved');
-  await page.bringToFront();
-  await page.click('#reset');
-  await page.evaluate(() => localStorage.removeItem('filler'));
   await append(page, '!');
-  assert.ok(await page.$('#unsaved[hidden]'));
-  await reload(page);
-  assert.equal(await draft(page), 'saved and more!');
+  assert.match(await textOf(page, '#notice'), /earlier drafts were deleted/);
+  await page.keyboard.sendCharacter('x'.repeat(200));
+  assert.match(await textOf(page, '#unsaved'), /storage is full, and your code is not saved/);
+  assert.equal(await draft(await openBeside(page.browserContext())), 'saved!');
 });
 
 test('refused storage is said, the tab holds the drafts, and leaving asks first', async () => {
@@ -169,7 +240,7 @@ test('refused storage is said, the tab holds the drafts, and leaving asks first'
   await reload(page);
   await paste(page, 'only here');
   await choose(page, 'javascript');
-  assert.match(await textOf(page, '#unsaved:not([hidden])'), /will not save/);
+  assert.match(await textOf(page, '#unsaved'), /will not save/);
   const asked = new Promise((resolve) => page.once('dialog', resolve));
   const leaving = page.select('nav select', 'ko');
   assert.equal((await asked).type(), 'beforeunload');
@@ -199,13 +270,4 @@ test('a verdict is stale while the code differs, whoever changed it', async () =
   assert.deepEqual(await marks(), [false, true]);
   await choose(page, 'python');
   assert.deepEqual(await marks(), [false, false]);
-});
-
-test('a verdict on code that was edited during its check arrives stale', async () => {
-  const page = await openIn('javascript');
-  await paste(page, 'var winnerSquareGame = () => { for (;;); }');
-  await page.click('#check');
-  await append(page, ';');
-  await page.waitForSelector('#result[data-state=timeout]');
-  assert.match(await textOf(page, '#stale'), /has changed/);
 });

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { examples } from '../support/manual.js';
-import { check, choose, open, result, SITE, server, started } from './page.js';
+import { check, choose, open, result, run, SITE, server, started, textOf } from './page.js';
 
 const POLICY = examples('docs/sharing.md', 'csp')[0].replaceAll('\n', ' ');
 const [HASH] = POLICY.match(/'sha256-.*?'/);
@@ -45,6 +46,12 @@ test("every page, and each of Practice's workers, works under the manual's polic
     await choose(page, language);
     assert.match((await check(page, source)).text, /^Wrong at n = 2\b/);
   }
+  await choose(page, 'python');
+  await run(page, '3', '#watch');
+  assert.equal(
+    await page.$eval('.board', ({ style }) => style.getPropertyValue('--characters')),
+    '3',
+  );
   assert.deepEqual(await page.evaluate('violations'), []);
 });
 
@@ -53,7 +60,6 @@ for (const [language, part, rest, need] of [
   ['javascript', HASH, '', `script-src ${HASH}`],
   ['javascript', 'blob:', '', 'worker-src blob:'],
   ['python', "worker-src 'self'", 'worker-src', "worker-src 'self'"],
-  ['c', "worker-src 'self'", 'worker-src', "worker-src 'self'"],
   ['c', "connect-src 'self';", '', "connect-src 'self'"],
   ['python', "connect-src 'self';", '', "connect-src 'self'"],
 ])
@@ -63,15 +69,48 @@ for (const [language, part, rest, need] of [
     await choose(page, language);
     const { state, text } = await check(page, ALWAYS[language]);
     assert.equal(state, 'unavailable');
-    assert.ok(text.endsWith(`Content-Security-Policy must allow:${need}`), text);
+    assert.match(text, /Content-Security-Policy must allow:/);
+    assert.equal(await textOf(page, '#details pre'), need);
   });
-
-test("Python needs none of what is allowed for JavaScript's sake", async () => {
-  sendPolicy(POLICY.replace(` 'unsafe-eval' ${HASH}`, '').replace('blob:', ''));
-  assert.equal((await check(await open(), ALWAYS.python)).state, 'wrong');
-});
 
 test('a policy that blocks WebAssembly is named as Practice opens', async () => {
   sendPolicy("default-src 'self'");
   assert.match((await result(await open())).text, /cannot start.*'wasm-unsafe-eval'/s);
+});
+
+test('from a file, the page says why a language cannot load, and offers one that can', async () => {
+  const page = await open(pathToFileURL(`${SITE}/practice.html`).href);
+  assert.match((await check(page)).text, /^Python cannot load here.*opened as a file/s);
+  assert.equal(await page.$('#retry'), null);
+  await page.click('#details button');
+  assert.match((await check(page, ALWAYS.javascript)).text, /^Wrong at n = 2\b/);
+});
+
+test('a download can be stopped, and one that fails says why and can be tried again', async () => {
+  // Python needs none of what is allowed for JavaScript's sake.
+  sendPolicy(POLICY.replace(` 'unsafe-eval' ${HASH}`, '').replace('blob:', ''));
+  const page = await open();
+  await page.setRequestInterception(true);
+  let answer = () => {};
+  page.on('request', (request) =>
+    request.url().endsWith('python/worker.js') ? answer(request) : request.continue(),
+  );
+  await page.click('#check');
+  await page.waitForFunction(
+    () => document.querySelector('#headline').textContent === 'Loading Python…',
+  );
+  await page.click('#stop');
+  assert.match((await result(page)).text, /^Stopped/);
+  for (const [status, says, canRetry] of [
+    [404, /no folder called python/, false],
+    [429, /too busy.*HTTP 429/s, true],
+  ]) {
+    answer = (request) => request.respond({ status });
+    assert.match((await check(page, ALWAYS.python)).text, says);
+    assert.equal(Boolean(await page.$('#retry')), canRetry);
+  }
+  page.removeAllListeners('request');
+  await page.setRequestInterception(false);
+  await page.click('#retry');
+  assert.match((await result(page)).text, /^Wrong at n = 2\b/);
 });

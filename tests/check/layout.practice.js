@@ -4,17 +4,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { clippedIn } from '../languages/inspect.js';
-import { check, choose, chooseExercise, openAt, paste, result, run, textOf } from './page.js';
-import * as javascript from './solutions/javascript.js';
+import { check, choose, chooseExercise, openAt, paste, run, textOf } from './page.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-const PHONE = { width: 375, height: 667 };
-const OVERWRITING = `def winnerSquareGame(n):
-    dp = [False] * (n + 1)
-    for i in range(1, n + 1):
-        for k in range(1, isqrt(i) + 1):  # every square that can be taken from i
-            dp[i] = not dp[i - k * k]
-    return dp[n]`;
+const PHONE = { width: 360, height: 667 };
 
 const box = (page, selector) =>
   page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
@@ -24,16 +17,38 @@ const STATES = {
   'a cousin, with a bad value in its address': () => {},
   'a wrong answer': async (page) => {
     await chooseExercise(page, 'squares');
-    await check(page, javascript.SOLUTIONS['the largest square'][0]);
+    await check(page, 'var winnerSquareGame = (n) => n % 5 !== 0 && n % 5 !== 2');
   },
-  'an exception': (page) => check(page, javascript.SOLUTIONS['an exception'][0]),
-  'a pass': (page) => check(page, javascript.TEXTBOOK),
+  'an exception': (page) => check(page, 'var winnerSquareGame = (n) => n.no.such'),
+  // What the page cannot run changes with its compilers, so this verdict comes from the history.
+  async 'a limit of the page'(page) {
+    await page.evaluate(() => {
+      const headline = { key: 'failure.unsupported' };
+      Object.assign(history.state.result.verdict, { verdict: 'unsupported', headline });
+      dispatchEvent(new Event('popstate'));
+    });
+    assert.match(
+      await textOf(page, '#result'),
+      /stone-game check winnerSquareGame\.js --exercise squares/,
+    );
+    const colorOf = (part) => page.$eval(part, (node) => getComputedStyle(node).color);
+    assert.equal(await colorOf('#headline strong'), await colorOf('#result'));
+  },
+  async 'the drafts'(page) {
+    await page.click('#reset');
+    await page.click('#show-drafts');
+  },
+  async 'a pass'(page) {
+    await page.keyboard.press('Escape');
+    await chooseExercise(page, 'divisors');
+    await check(page, 'console.log(1); var divisorGame = (n) => 1 - (n % 2)');
+  },
   'a failure at the largest n': async (page) => {
     await chooseExercise(page, 'take-1-to-3');
     await check(page, 'var canWinNim = (n) => n % 4 > 0 && n < 2 ** 31 - 1');
   },
-  'a statement with piles': (page) => chooseExercise(page, 'square-piles'),
   'a run of the most piles, and then bad input': async (page) => {
+    await chooseExercise(page, 'square-piles');
     await paste(page, 'var winnerSquarePiles = (piles) => { console.log(piles); return true; }');
     await run(page, '9991-10000');
     await run(page, '1 2 three');
@@ -66,31 +81,6 @@ for (const [scheme, viewport] of [
     }
   });
 
-test('on a phone, a wrong answer offers Watch, whose line is in sight as its controls stay put', async () => {
-  const page = await openAt('?code=python', PHONE);
-  const failed = await check(page, OVERWRITING);
-  assert.deepEqual(await run(page, '1000', '#watch'), failed);
-  assert.match(await textOf(page, '#refusal'), /Watch takes small piles/);
-  await page.click('.ways button');
-  assert.match((await result(page)).text, /^Wrong at n = 8\b/);
-  const controls = await box(page, '#controls');
-  assert.ok(controls.top >= 0 && controls.bottom <= PHONE.height / 2, 'the table has room');
-  assert.ok((await box(page, '#details')).top >= controls.bottom - 1, 'the sentence is in sight');
-  const seen = new Set();
-  for (let step = 0; step < 4; step++) {
-    await page.keyboard.press('ArrowLeft');
-    const line = OVERWRITING.split('\n')[(await textOf(page, '#line .number')) - 1];
-    assert.equal(await textOf(page, '#line code'), line.trim());
-    assert.equal(await textOf(page, '.lit'), line);
-    assert.deepEqual(await box(page, '#controls'), controls);
-    seen.add(line);
-  }
-  assert.ok(seen.size > 1);
-  await page.type('.cm-content', ' ');
-  assert.equal(await page.$('.lit'), null);
-  assert.match(await textOf(page, '#stale'), /has changed/);
-});
-
 test('a language says what it will download, and choosing it moves nothing above it', async () => {
   const page = await openAt('?exercise=nothing', PHONE);
   await page.click('#question');
@@ -98,7 +88,7 @@ test('a language says what it will download, and choosing it moves nothing above
   for (const [language, says] of Object.entries({
     c: /^The first run in C downloads about \d+ MB\. Watch is for Python\.$/,
     javascript: /^Watch is for Python\.$/,
-    python: /^The first run in Python downloads about \d+ MB\. $/,
+    python: /^The first run in Python downloads about \d+ MB\.$/,
   })) {
     await choose(page, language);
     assert.match(await textOf(page, '#about'), says);

@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { isFirefox } from '../support/browser.js';
 import { plainOutcomes, range } from '../support/plain.js';
-import { check, choose, draft, open, openIn, paste, SITE, server } from './page.js';
+import { check, choose, draft, open, openIn, paste, SITE, server, textOf } from './page.js';
 import * as javascript from './solutions/javascript.js';
 
-const GREEDY = javascript.SOLUTIONS['the largest square'][0];
+const GREEDY = `const winnerSquareGame = (n) =>
+  n > 0 && !winnerSquareGame(n - Math.floor(Math.sqrt(n)) ** 2);`;
 
 test('the grid marks the wrong answers, and the reason links into the tree', async () => {
   const page = await openIn('javascript');
@@ -35,7 +36,7 @@ test('on a phone the task comes first, only the page scrolls, and the verdict is
   const box = (selector) => page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
   assert.ok((await box('#task')).bottom <= (await box('#editor')).top);
   const long = `${'// a remark that is far wider than the screen of any phone\n'.repeat(25)}`;
-  for (const source of [long + GREEDY, `console.log('a\\n'.repeat(40));${javascript.TEXTBOOK}`]) {
+  for (const source of [long + GREEDY, `console.log('a\\n'.repeat(40));${GREEDY}`]) {
     await check(page, source);
     const { top, bottom } = await box('#headline');
     assert.ok(top >= 0 && bottom <= 667, `the verdict is from ${top} to ${bottom}`);
@@ -52,15 +53,14 @@ test('on a phone the task comes first, only the page scrolls, and the verdict is
   }
 });
 
-test('a right solution is shown in the colour of its verdict, with no red', async () => {
+test('a right verdict is one line and the way on, and what was printed is behind a disclosure', async () => {
   const page = await openIn('javascript');
-  await check(page, javascript.TEXTBOOK);
-  const style = (selector, name) =>
-    page.$eval(selector, (node, name) => getComputedStyle(node)[name], name);
-  const circle = await style('.cells .loses', 'backgroundColor');
-  const [red, green] = circle.match(/\d+/g).map(Number);
-  assert.ok(green > red);
-  assert.equal(circle, await style('#headline strong', 'color'));
+  await check(page, `console.log('noise');${javascript.TEXTBOOK}`);
+  assert.match(
+    await page.$eval('#result', ({ innerText }) => innerText.replace(/\s+/g, ' ')),
+    /^Right on all [\d,]+ cases\. Next lesson: Nim Next exercise: Nim Check thoroughly What your code printed ?$/,
+  );
+  assert.equal(await textOf(page, '#result details pre'), 'noise\n');
 });
 
 test('each draft survives a reload, and Reset can be undone', async () => {

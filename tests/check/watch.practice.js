@@ -8,7 +8,7 @@ import * as code from './watch-solutions.js';
 
 // One page, so that Python loads only when a run has had to be ended.
 const page = await open();
-const sentence = () => textOf(page, '.sentence');
+const sentence = () => textOf(page, '[data-fact=sentence]');
 const litLine = async () => (await textOf(page, '.cm-line.lit')).trim();
 
 async function watch(source, input) {
@@ -38,7 +38,7 @@ test('the buttons, the keys, the slider and the cells all move through one run',
   await page.focus('[data-key="1"]');
   await page.keyboard.press('Enter');
   assert.equal(await sentence(), 'Line 6 changed dp[1] from False to True.');
-  await page.focus('.watch-controls input');
+  await page.focus('#controls input');
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowLeft');
   assert.equal(await sentence(), 'winnerSquareGame(8) returned False at line 7.');
@@ -49,7 +49,7 @@ test('the buttons, the keys, the slider and the cells all move through one run',
 
 test('another table can be chosen, at the same step', async () => {
   await watch(code.ON_SELF, '8');
-  await page.focus('.watch-controls input');
+  await page.focus('#controls input');
   await page.keyboard.press('End');
   assert.equal(await textOf(page, '[data-key="1"]'), '1 1');
   await page.select('.watch select', 'dp');
@@ -58,7 +58,7 @@ test('another table can be chosen, at the same step', async () => {
 
 test('values that look like markup stay text', async () => {
   await watch(code.AWKWARD, '1');
-  await page.focus('.watch-controls input');
+  await page.focus('#controls input');
   await page.keyboard.press('End');
   for (const part of ['[data-fact=variables]', '[data-fact=output]', '.columns'])
     assert.match(await textOf(page, part), /<img src=x/);
@@ -112,7 +112,7 @@ test('a loop that never ends inside one line is named, with the steps before it'
 test('a flood of output is named, and the recording says that it is cut short', async () => {
   await watch('def winnerSquareGame(n):\n    while True:\n        print("x" * 999)\n', '8');
   assert.match(await textOf(page, '#headline'), /Too much output/);
-  assert.match(await textOf(page, '.watch .notice'), /cut short/);
+  assert.match(await textOf(page, '.watch'), /cut short/);
 });
 
 test('Stop ends a loop that catches everything, and Check works after Watch', async () => {
@@ -124,4 +124,20 @@ test('Stop ends a loop that catches everything, and Check works after Watch', as
   assert.match((await result(page)).text, /Stopped/);
   await watch(code.OVERWRITES, '3');
   assert.match((await check(page)).text, /Wrong at n = 8/);
+});
+
+test('on a phone, a wrong answer offers Watch, whose line is in sight', async () => {
+  await page.setViewport({ width: 360, height: 667 });
+  await check(page, code.OVERWRITES);
+  await page.click('.ways button');
+  assert.match((await result(page)).text, /^Wrong at n = 8\b/);
+  const { top, bottom } = await page.$eval('#controls', (node) =>
+    node.getBoundingClientRect().toJSON(),
+  );
+  assert.ok(top >= 0 && bottom <= 667 / 2, 'the table has room');
+  await page.keyboard.press('ArrowLeft');
+  assert.equal(await textOf(page, '[data-fact=line]'), `5  ${await litLine()}`);
+  await page.type('.cm-content', ' ');
+  assert.equal(await page.$('.lit'), null);
+  assert.match(await textOf(page, '#stale'), /has changed/);
 });

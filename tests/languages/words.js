@@ -1,9 +1,7 @@
 // Every word of the figure and of the site, in English and in each translation.
-import { CHECK_WORDS } from '../../src/check/report/words.js';
 import { ENGLISH } from '../../src/figure/speaker.js';
 import { BUILT_IN } from '../../src/lang/all.js';
-import { WATCH_WORDS } from '../../web/practice/watch/words.js';
-import { PRACTICE_WORDS } from '../../web/practice/words.js';
+import { PAGE_WORDS } from '../../web/practice/words.js';
 import { homework, page, share } from '../../web/site/page-words.js';
 import { site } from '../../web/site/words.js';
 
@@ -22,7 +20,7 @@ const flat = (words) =>
 
 export const FIGURE = { en: flat(ENGLISH) };
 export const SITE = {
-  en: flat({ site, page, share, homework, ...CHECK_WORDS, ...PRACTICE_WORDS, ...WATCH_WORDS }),
+  en: flat({ site, page, share, homework, ...PAGE_WORDS }),
 };
 for (const tag of TAGS) {
   FIGURE[tag] = flat(BUILT_IN[tag]);

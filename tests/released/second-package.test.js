@@ -100,7 +100,7 @@ test("every language's script has every released key of the figure", async () =>
   }
 });
 
-test('the site has every released key of its pages, of check and of Practice', async () => {
+test('the site has every released key of the figure’s page', async () => {
   const folder = fromRoot('dist/site/lang');
   const files = readdirSync(folder, { recursive: true });
   for (const tag of TAGS) {

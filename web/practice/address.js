@@ -2,6 +2,7 @@
 import { oneOf, onOrOff } from '../../src/figure/attributes/kinds.js';
 import { InputError } from '../../src/text/input-error.js';
 import { parseMoves } from '../../src/text/moves.js';
+import { nameMeant } from '../../src/text/near-miss.js';
 import { message } from '../../src/text/speaker.js';
 import { COURSE, DEFAULT_TASK, taskFor } from './course.js';
 
@@ -14,9 +15,13 @@ const OURS = ['exercise', 'code', 'moves', 'misere'];
 /** A sign-in adds a `code` of its own. */
 const TOKEN = /^(?=.*\d)[\w./~-]{10,}$/;
 
-/** @param {string} name @param {string} text */
+/** Only the names that choose the game count: `code` is one letter from other people's `mode`.
+ * @param {string} written */
+const meantBy = (written) => nameMeant(written, ['exercise', 'moves', 'misere']);
+
+/** Whether it was meant for this page, rightly written or not. @param {string} name @param {string} text */
 const isOurs = (name, text) =>
-  OURS.includes(name.toLowerCase()) && !(name === 'code' && TOKEN.test(text));
+  OURS.includes(name.toLowerCase()) ? !(name === 'code' && TOKEN.test(text)) : meantBy(name);
 
 /**
  * What is bad is named among the problems, and is otherwise as if it were absent.
@@ -29,7 +34,10 @@ export function readAddress(search, languages) {
       .map(([name, text]) => [name.toLowerCase(), text]),
   );
   /** @type {Message[]} */
-  const problems = [];
+  const problems = [...given.keys()].flatMap((written) => {
+    const name = meantBy(written);
+    return name ? message('practice.misspelt', { written, name }) : [];
+  });
   /** @template Value @param {string} name @param {(text: string, name: string) => Value} parse */
   function read(name, parse) {
     const text = given.get(name);
@@ -48,7 +56,7 @@ export function readAddress(search, languages) {
   if (named !== DEFAULT_TASK && own !== DEFAULT_TASK)
     problems.push(message('practice.twoGames', { name: named.id }));
   // An address turns the pluses of C++ into spaces.
-  const language = read('code', (text) => oneOf(languages)(text.replace(/^c[+ ]{2}$/i, 'cpp')));
+  const language = read('code', (text) => oneOf(languages)(text.replace(/(?<=^.)[+ ]{2}$/, 'pp')));
   return { task: named === DEFAULT_TASK ? own : named, language, problems };
 }
 

@@ -1,4 +1,4 @@
-// The exercises as the page sets them. What is judged is in src/check/exercises.js.
+// The exercises as the page sets them. What is judged is in src/check/exercises.
 import { EXERCISES } from '../../src/check/exercises/index.js';
 import { cousinOf, examplesOf } from '../../src/check/exercises/squares/cousin.js';
 import { isOriginalGame } from '../../src/game/rules.js';
@@ -13,23 +13,13 @@ import { isOriginalGame } from '../../src/game/rules.js';
  * @property {Exercise} exercise
  * @property {string} title The key of its words.
  * @property {string} note
- * @property {number} [leetCode]
- * @property {string} [lesson] The page that teaches what it needs.
  */
 
 /** In teaching order. @type {Record<string, Task>} */
 export const COURSE = Object.fromEntries(
   Object.entries(EXERCISES).map(([id, exercise]) => [
     id,
-    {
-      id,
-      address: { exercise: id },
-      exercise,
-      title: `${id}.title`,
-      note: `${id}.topic`,
-      leetCode: exercise.leetCode,
-      lesson: exercise.lesson,
-    },
+    { id, address: { exercise: id }, exercise, title: `${id}.title`, note: `${id}.topic` },
   ]),
 );
 
@@ -61,7 +51,7 @@ export function taskFor(rules) {
   return {
     id,
     address,
-    exercise: { ...exercise, examples: examplesOf(exercise) },
+    exercise: { ...exercise, examples: examplesOf(exercise), leetCode: undefined },
     title: 'exercise.cousin',
     note: 'exercise.cousinNote',
   };

@@ -1,141 +1,122 @@
-// The Practice page. The only code it runs is what is in the editor: it reads none from its address.
-
+// The Practice page: feeds its state with events, runs the effects, and renders it. The only code
+// that it runs is what is in the editor. It reads none from its address.
+import { render } from 'lit/html.js';
 import { pageLanguages } from '../../src/check/hosts/page/index.js';
-import { UNAVAILABLE_WORDS } from '../../src/check/hosts/page/unavailable.js';
-import { CHECK_WORDS } from '../../src/check/report/words.js';
+import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { GAME_WORDS } from '../../src/game/words.js';
 import { input } from '../../src/text/input-words.js';
 import { languageInUrl, loadLanguage, pageSpeaker } from '../site/language.js';
 import { addressOf, readAddress } from './address.js';
-import { Attempts } from './attempts.js';
-import { Chooser } from './chooser.js';
-import { Desk } from './desk.js';
-import { byId, fill, paragraph } from './dom.js';
-import { Field } from './field.js';
-import { sharePalettes } from './grid.js';
-import { offerLanguages, showLanguage } from './language-controls.js';
-import { LANGUAGES } from './languages.js';
-import { blank, interrupted, noStart } from './notices.js';
-import { Result } from './result.js';
-import { showStatement } from './statement.js';
-import { lasting, thisTab } from './storage.js';
-import { WATCH_WORDS } from './watch/index.js';
-import { PRACTICE_WORDS } from './words.js';
+import { lasting, thisTab } from './drafts/storage.js';
+import { sync } from './drafts/sync.js';
+import { Editor } from './editor/editor.js';
+import { next } from './state/next.js';
+import { initialState } from './state/state.js';
+import { foldStatement, keepingFocus, onKey, reveal } from './views/focus.js';
+import { inEditor, page } from './views/page.js';
+import { cannotStart } from './views/result.js';
+import { PAGE_WORDS } from './words.js';
+import { work } from './work.js';
 
 /** @import { Speaker } from '../../src/text/speaker.js' */
-/** @import { Place } from './address.js' */
+/** @import { Effect, PracticeEvent } from './state/next.js' */
+/** @import { State } from './state/state.js' */
 
-/** The address's place. If it names no language, the last one used goes on. */
-function placeInAddress() {
-  const names = Object.keys(LANGUAGES);
-  const last = `${thisTab.get('language') ?? lasting.get('language')}`;
-  const read = readAddress(location.search, names);
-  const language = read.language ?? (names.includes(last) ? last : names[0]);
-  return { place: { task: read.task, language }, problems: read.problems };
+/** If the address names no language, the last one used goes on. @param {string[]} ids */
+function arrival(ids) {
+  const { task, language, problems } = readAddress(location.search, ids);
+  const last = [history.state?.language, thisTab.get('language'), lasting.get('language')];
+  const place = { task, language: language ?? last.find((id) => ids.includes(id)) ?? ids[0] };
+  return /** @type {const} */ ({ type: 'arrived', place, problems });
 }
 
-/** @param {'pushState' | 'replaceState'} method @param {Place} place */
-function record(method, place) {
+/** @param {Effect & { type: 'record' }} effect */
+function record({ method, entry, place }) {
   try {
-    history[method](null, '', addressOf(place, location.href));
+    history[method](entry, '', place && addressOf(place, location.href));
   } catch {
     // A sandbox may forbid it, and the page works without.
   }
 }
 
-/** @param {Speaker} say @param {Result} result */
-function start(say, result) {
-  /** @type {Place} */
-  let place;
-  const desk = new Desk(say, (text) => {
-    result.code = text;
-  });
-  const field = new Field(say);
-  const chooser = new Chooser(say, (task) => go({ ...place, task }));
-  const onPass = () => chooser.show(place);
-  const attempts = new Attempts({ say, editor: desk.editor, field, result, go, onPass });
+/** @param {Speaker} say @param {State['languages']} languages */
+function start(say, languages) {
+  const ids = Object.keys(languages);
+  const editor = new Editor((text) => send({ type: 'edit', text }));
+  let state = initialState(languages, say('practice.placeholder'), arrival(ids).place);
+  let running = new AbortController();
+  const ui = () => ({ state, say, send, editor });
 
-  /** @param {Place} next */
-  function show(next) {
-    const isSameTask = next.task.id === place?.task.id;
-    if (isSameTask && next.language === place.language) return;
-    place = next;
-    attempts.abandon();
-    for (const store of [thisTab, lasting]) store.set('language', place.language);
-    chooser.show(place);
-    showLanguage(say, place);
-    if (!isSameTask) showStatement(say, place.task);
-    field.open(place.task);
-    result.show(blank(say, place.task));
-    desk.open(place);
+  /** @param {PracticeEvent} event */
+  function send(event) {
+    const { state: after, effects } = next(state, event);
+    // Storage answers at once, so that no draft is shown before it has been read.
+    const isSync = effects.some(({ type }) => type === 'sync');
+    state = isSync ? next(after, sync(lasting, after, Date.now())).state : after;
+    keepingFocus(() => render(page(ui()), document.body));
+    editor.show(inEditor(ui()));
+    document.title = `${say(state.place.task.title)} · ${say('practice.title')}`;
+    if (event.type === 'go' || event.type === 'arrived')
+      for (const store of [thisTab, lasting]) store.set('language', state.place.language);
+    effects.forEach(run);
   }
 
-  /** An exercise is a step that Back retraces, and a language is not. @param {Place} next */
-  function go(next) {
-    const isStep = next.task.id !== place.task.id;
-    if (isStep) record('replaceState', place);
-    record(isStep ? 'pushState' : 'replaceState', next);
-    // The choice of language lies below the problems, and must not move.
-    if (next.language === place.language) fill(byId('problems'));
-    show(next);
-    if (isStep) chooser.focus(place.task);
+  /** @param {Effect} effect */
+  async function run(effect) {
+    if (effect.type === 'record') record(effect);
+    else if (effect.type === 'reveal') reveal(effect.part);
+    else if (effect.type === 'persist') navigator.storage?.persist?.().catch(() => {});
+    else if (effect.type === 'work') {
+      const { job } = effect;
+      running.abort();
+      running = new AbortController();
+      // This mark outlasts the page only if the browser ends it.
+      thisTab.set('checking', job ? 'yes' : null);
+      if (!job) return;
+      foldStatement();
+      const result = await work(state, job, running.signal, (progress) =>
+        send({ type: 'progress', job, progress }),
+      );
+      send({ type: 'ended', job, result });
+    }
   }
 
   function arrive() {
-    const { place: next, problems } = placeInAddress();
-    fill(byId('problems'), ...problems.map((problem) => paragraph(say, problem)));
-    show(next);
+    try {
+      send({ ...arrival(ids), entry: history.state });
+    } catch {
+      // Another release of the site may have kept a verdict that this one has no words for.
+      state = { ...state, result: { kind: 'idle' } };
+      send(arrival(ids));
+    }
   }
 
-  offerLanguages((language) => go({ ...place, language }));
-  const { wasInterrupted } = Attempts;
   arrive();
-  if (wasInterrupted) result.show(interrupted(say));
-
-  const modifier = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl';
-  byId('keys').textContent = say('practice.keys', { check: `${modifier}+Enter` });
-  // The second click of a double click would start it again.
-  byId('check').onclick = ({ detail }) => detail > 1 || attempts.check(place);
-  byId('run').onclick = ({ detail }) => detail > 1 || attempts.run(place);
-  byId('watch').onclick = ({ detail }) => detail > 1 || attempts.watch(place);
-  byId('stop').onclick = () => attempts.stop();
-  addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
-    const isCheck =
-      (event.ctrlKey || event.metaKey) && !(event.target instanceof HTMLAnchorElement);
-    if (!isCheck && event.target !== byId('input')) return;
-    event.preventDefault();
-    if (!event.repeat) attempts[isCheck ? 'check' : 'run'](place);
-  });
+  if (thisTab.get('checking')) send({ type: 'interrupted' });
+  thisTab.set('checking', null);
   addEventListener('popstate', arrive);
-  addEventListener('pagehide', () => attempts.stop());
+  addEventListener('keydown', (event) => onKey(event, ui()));
+  addEventListener('pagehide', () => send({ type: 'stop' }));
   // A page in the back/forward cache hears nothing of storage until it is shown again.
   for (const type of ['storage', 'pageshow'])
-    addEventListener(type, () => {
-      desk.refresh();
-      chooser.show(place);
-    });
+    addEventListener(type, () => send(sync(lasting, state, Date.now())));
+  addEventListener('beforeunload', (event) => {
+    if (Object.values(state.drafts).some(({ trouble }) => trouble)) event.preventDefault();
+  });
 }
 
-sharePalettes();
+// The style sheets use the figure's colours, such as --losing.
+for (const [name, light] of Object.entries(PALETTES.light)) {
+  const dark = Reflect.get(PALETTES.dark, name);
+  document.body.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
+}
 // The rules, and what is said of bad input, are in the figure's words.
 loadLanguage(languageInUrl(), 'lang').then(async () => {
-  const words = {
-    ...GAME_WORDS,
-    input,
-    ...CHECK_WORDS,
-    ...PRACTICE_WORDS,
-    ...WATCH_WORDS,
-    ...UNAVAILABLE_WORDS,
-  };
-  Object.assign(LANGUAGES, await pageLanguages());
-  const say = await pageSpeaker(words);
-  const result = new Result(say);
+  const say = await pageSpeaker({ ...GAME_WORDS, input, ...PAGE_WORDS });
   try {
-    start(say, result);
+    start(say, await pageLanguages());
   } catch (error) {
     // The solver needs WebAssembly, and its error says what is in the way.
-    result.show(noStart(error));
-    for (const id of ['exercises', 'task', 'work']) byId(id).style.display = 'none';
+    render(cannotStart(say, error), document.body);
   }
 });

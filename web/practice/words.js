@@ -1,4 +1,7 @@
-// The Practice page's own words. What a check says is in src/check/report/words.js.
+// The Practice page's own words, and at the end all that the page can say.
+import { UNAVAILABLE_WORDS } from '../../src/check/hosts/page/unavailable.js';
+import { CHECK_WORDS } from '../../src/check/report/words.js';
+import { WATCH_WORDS } from './watch/words.js';
 
 const practice = {
   title: 'Practice: Stone Game IV',
@@ -15,86 +18,76 @@ const practice = {
   keys: '{check} checks. Esc, then Tab, leaves the editor.',
   run: 'Run',
   watch: 'Watch',
-  watchPython: 'Watch is for Python.',
+  watchOnly: 'Watch is for {names:and}.',
   watchSmaller: 'Watch takes small piles, of up to {limit}. Run takes any.',
   download: 'The first run in {language} downloads about {megabytes} MB.',
-  others: 'Java? Install the package, and run',
+  elsewhere: '{language}? Install the package, and run',
   exercises: 'Exercises',
   badAddress: 'The address’s **{name}** is ignored. {problem}',
+  misspelt: 'The address’s **{written}** is ignored. Did you mean **{name}**?',
   twoGames: 'The address’s rules are ignored, because the exercise {name} has its own.',
-  unsaved: 'This browser will not save your draft, so copy it before you leave.',
-  full: 'This browser’s storage is full and your draft is not saved, so copy it before you leave.',
-  earlier: 'Earlier drafts',
-  earlierDraft: { one: '{time}, {count} line', other: '{time}, {count} lines' },
   result: 'Result',
   progress: 'Progress',
 };
 
-const exercise = {
-  oneToThree: 'Take 1 to 3',
-  divisors: 'Take a divisor',
-  squares: 'Take a square',
-  nim: 'Nim',
-  squarePiles: 'Square piles',
-  squarePilesNote: 'Nim values',
-  cousin: 'A cousin',
-  cousinNote: 'Other rules',
-  passed: 'Passed',
+const drafts = {
+  title: 'Drafts',
+  close: 'Close',
+  where: 'Your code is saved as you type, but only in this browser. Download it to keep a copy.',
+  download: 'Download your code',
+  open: 'Open a file',
+  earlier: 'Earlier drafts',
+  kept: 'When you reset your code or open other code, it is kept here. After {most}, the oldest goes.',
+  restore: 'Open',
+  forget: 'Delete',
+  refused: 'This browser will not save your code. Download it from Drafts before you leave.',
+  full: 'This browser’s storage is full, and your code is not saved. Download it from Drafts before you leave.',
+  fullForEarlier:
+    'This browser’s storage is full. Your code is saved, but the code that it replaced will be lost when you leave. Make room in Drafts.',
+  madeRoom:
+    'This browser’s storage was full, so the oldest earlier drafts were deleted to save your code.',
+  notInPage:
+    '{name} was not opened: this page cannot run {language}. Check it on the command line.',
+  tooLarge: '{name} was not opened: it is larger than {most} kB.',
+  notText: '{name} was not opened: it is not text. If it is code, save it as UTF-8.',
+  unreadable: '{name} was not opened: the browser could not read it.',
 };
 
-const task = {
-  question: '**Does Alice win** with n stones?',
-  rules:
-    'Alice and Bob take turns, and Alice starts. A turn removes a square number of stones: 1, 4, 9, 16 and so on. Whoever cannot move loses.',
-  goal: 'Write **{functionName}(n)**, which says whether Alice wins when both play their best, for n from 1 to {limit}. Then press Check.',
-  moves: 'The moves are {moves}.',
-  pilesQuestion: '**Does Alice win** with these piles?',
-  pilesRules:
-    'There are several piles. {first} and {second} take turns choosing one pile and removing {moves} from it. Whoever cannot move loses. {first} starts.',
-  pilesGoal:
-    'Write **{functionName}(piles)**, which says whether Alice wins when both play their best, for up to {mostPiles} piles of 1 to {limit} stones. Then press Check.',
-  pilesWin: 'Alice wins by taking {take} from the pile of {size}.',
-  pilesLoss: 'Alice loses whatever she takes.',
-  lesson: 'Stuck? Read the lesson on Nim',
-  // No longer shown. It was released, so translations may have it.
-  examples: 'She wins with 1 or 4 stones, by taking them all. With 2 she must take 1, and loses.',
+const exercise = { cousin: 'A cousin', cousinNote: 'Other rules', passed: 'Passed' };
+
+const task = { moves: 'The moves are {moves}.', lesson: 'Stuck? Read the lesson on Nim' };
+
+const busy = {
+  check: 'Checking…',
+  thorough: 'Checking thoroughly…',
+  run: 'Running…',
+  watch: 'Recording…',
 };
 
 const run = {
+  idle: 'Press Check, and the result will appear here.',
   loading: 'Loading {language}…',
   loadingNote: 'It is about {megabytes} MB, and comes from this site.',
   compiling: 'Compiling…',
-  checking: 'Checking…',
-  running: 'Running…',
-  case: 'Now at n = {n}.',
-  pilesCase: 'Now at piles = {n}.',
   stopped: '**Stopped.** Your code is as you left it.',
   interrupted: '**The page closed during the last check.**',
   interruptedNote:
     'Your code may have run out of memory. Look for something that grows without end before you check it again.',
-  // It was released when only Python had to load.
-  noPython: '**{language} cannot load here.**',
-  fromFile:
-    'A browser will not load it into a page that was opened as a file. Serve the site’s folder over HTTP.',
-  absent:
-    'This copy of the site has no folder called {folder}. The npm package leaves it out for its size; “make site” builds it.',
-  offline: 'It could not be downloaded. See that you are online, and try again.',
-  refused: 'This browser could not start it.',
+  noLanguage: '**{language} cannot load here.**',
+  retry: 'Try again',
+  useOther: 'Use {language}, which needs no download',
   noWorker: '**This browser could not start your code.**',
   noStart: '**This page cannot start here.**',
   blocked: '**This site does not let your code run.**',
   blockedNote: 'Your code is not at fault. The site’s {header} must allow:',
+  useCommand: 'To check it on the command line, download it, install the package, and run:',
   stale: 'Your code has changed since this result. Check it again.',
-  useJavaScript: 'Use JavaScript, which works here',
-  smallStack:
-    'A browser allows only a few thousand calls. The judge allows far more, and so does “stone-game check”, so your code may pass there.',
-  seeTree: 'See the tree',
-  seePiles: 'See the piles',
   seePattern: 'Explore the small piles',
-  yours: 'Your answer',
-  truth: 'The right answer',
+  expected: 'The right answer is **{expected}**.',
   oneCase: 'That is one case. Press Check to try the rest.',
   watchThis: 'Watch your code on this case',
+  askMore: 'Check thoroughly',
+  printed: 'What your code printed',
   nextExercise: 'Next exercise: {title}',
   nextLesson: 'Next lesson: Nim',
   allPassed: 'You have passed every exercise.',
@@ -102,8 +95,6 @@ const run = {
 };
 
 const grid = {
-  blank: 'Your answers will be marked here.',
-  right: 'The right outcomes. Your code agrees with every one.',
   soFar: 'The right outcomes, as far as your code got.',
   wrong: {
     one: 'The right outcomes, with × on the one pile that your code gets wrong.',
@@ -117,4 +108,5 @@ const grid = {
   unanswered: 'No answer',
 };
 
-export const PRACTICE_WORDS = { practice, exercise, task, run, grid };
+const OWN_WORDS = { practice, drafts, exercise, task, busy, run, grid };
+export const PAGE_WORDS = { ...CHECK_WORDS, ...UNAVAILABLE_WORDS, ...WATCH_WORDS, ...OWN_WORDS };

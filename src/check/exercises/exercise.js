@@ -29,6 +29,7 @@
  * @property {(failed: Failed) => Cause | undefined} [causeOf] Explains a failure in its own terms.
  * @property {(input: any) => Message | undefined} [adviceAt] For a wrong answer that no idea explains.
  * @property {string} [whenSlow] The key of the advice for code that has a cache and is still slow.
+ * @property {string[]} [patternAdvice] The keys of the advice that says to look at the small cases.
  */
 
 /**

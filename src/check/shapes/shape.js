@@ -47,6 +47,14 @@
  * @property {(truth: Truth, input: Input) => Facts} factsOf What an idea's words may name.
  * @property {(input: Input) => Record<string, string>} figureOf The attributes of the figure that
  *   explains a case.
+ * @property {(input: Input | undefined, asked: Input[]) => Input[]} [gridAround] The cases whose
+ *   answers Practice draws beside a failure, or with no input the smallest ones.
+ * @property {(truth: Truth, size: number) => { wins: boolean, mark: number }} truthOfPile What Watch
+ *   draws beneath the cell that a learner's table has for a pile.
+ * @property {boolean} marksNimValues Whether that mark is a nim value, and not the size itself.
+ * @property {(input: Input, sizes: number[], length: number) => Input | undefined} caseInKey The case
+ *   that a key of that table stands for, if that is plain. The key has `length` parts, with `sizes`
+ *   among them.
  */
 
 /** A whole number counts by its truth, as it does on the judge. @param {Reply} reply */

@@ -1,6 +1,6 @@
 // Runs the learner's code once, as Run does, and keeps its steps.
 import { DEFAULT_SECONDS, runOne } from '../../../src/check/check.js';
-import { wordingOf } from '../../../src/check/report/wording.js';
+import { verdictOf } from '../state/verdict.js';
 import { Reel } from './steps.js';
 
 /** @import { Exercise } from '../../../src/check/exercises/exercise.js' */
@@ -15,5 +15,5 @@ export async function record(solution, exercise, input) {
   const report = await runOne(solution, { exercise, secondsFor: () => SECONDS }, input);
   const reel = new Reel();
   for (const entry of report.trace ?? []) reel.add(entry);
-  return reel.finish({ ...report, ...wordingOf(report, exercise) });
+  return reel.finish(verdictOf(report, exercise));
 }

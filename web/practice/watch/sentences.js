@@ -1,7 +1,6 @@
 // What happened at a step, as a sentence that is yet to be worded.
 import { message } from '../../../src/text/speaker.js';
 
-/** @import { Report } from '../../../src/check/report/report.js' */
 /** @import { Facts } from '../../../src/text/speaker.js' */
 /** @import { Recording, Write } from './steps.js' */
 /** @import { Table } from './tables.js' */
@@ -28,7 +27,7 @@ function ofWrite({ cells, beyond }, table, at, line) {
   return said(before === value ? 'wroteAgain' : 'changed', { line, cell, before, value });
 }
 
-/** @param {Report} report */
+/** @param {Recording['report']} report */
 function ofEnd({ failure, got, expected }) {
   if (expected === undefined) return said('notLoaded');
   /** @param {unknown} answer */

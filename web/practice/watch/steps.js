@@ -2,7 +2,7 @@
 import { OUTPUT_KEPT } from '../../../src/check/asking/inbox.js';
 
 /** @import { TraceEntry } from '../../../src/check/asking/inbox.js' */
-/** @import { Report } from '../verdict.js' */
+/** @import { Verdict } from '../state/verdict.js' */
 
 /**
  * @typedef {object} Write What a step did to one table. Keys and values are text, as Python has them.
@@ -28,7 +28,7 @@ import { OUTPUT_KEPT } from '../../../src/check/asking/inbox.js';
  * @property {number} [caller] The line that made the call.
  * @property {string} [value] What was returned or raised.
  *
- * @typedef {{ steps: Step[], output: string, report: Report }} Recording
+ * @typedef {{ steps: Step[], output: string, report: Verdict }} Recording
  */
 
 /** What a step has where it is told nothing. @type {Omit<Step, 'kind' | 'printed'>} */
@@ -69,7 +69,7 @@ export class Reel {
     return { kind, line: this.#line, variables, calls, depth };
   }
 
-  /** @param {Report} report @returns {Recording} */
+  /** @param {Verdict} report @returns {Recording} */
   finish(report) {
     this.#line = report.line ?? this.#line;
     this.#push({ ...this.#standing('end'), ...(!report.failure && { calls: [], depth: 0 }) });

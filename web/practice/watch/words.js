@@ -38,8 +38,6 @@ const watch = {
   pile: 'Pile',
   truth: 'Truth',
   member: 'in',
-  wins: 'Wins',
-  loses: 'Loses',
   nimValues: 'The truth is each pile’s nim value.',
   press: 'Press a cell to go to the step that last wrote it.',
   noTable: 'No table was seen in this run.',

@@ -39,6 +39,7 @@ export const takeOneToThree = {
   plan: planCases,
   approach,
   ideas: IDEAS,
+  patternAdvice: ['take-1-to-3.pattern', 'take-1-to-3.large'],
 
   causeOf({ input, reply: { kind }, group }) {
     const isLarge = Number(input) > SMALL;

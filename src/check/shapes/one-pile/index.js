@@ -29,6 +29,8 @@ import { words } from './words.js';
 const MOVES_SPELLED_OUT = 5;
 /** Even brute force is quick with so few stones. */
 const NEVER_SLOW = 15;
+/** How many cells a grid has. Only a number `below` this fits a small cell. */
+const GRID = { small: 50, large: 20, below: 500 };
 
 /** @param {{ rules: Rules, limit: number }} exercise @returns {Outcomes} */
 export const tableOf = ({ rules, limit }) => runAtOnce(findingOutcomes('solve', rules, limit));
@@ -47,6 +49,14 @@ export function reasonFor(truth, n) {
 export function factsOf(truth, n) {
   const take = truth.legalMoves(n).at(-1) ?? 0;
   return { n, take, left: minus(n, take) };
+}
+
+/** The neighbours of a small n, or else the cases that led up to it.
+ * @param {number | undefined} n @param {number[]} asked */
+function gridAround(n = 0, asked) {
+  if (n < GRID.below)
+    return Array.from({ length: GRID.small }, (_, at) => n - (n % GRID.small) + at);
+  return [...asked.filter((other) => other < n), n].sort((a, b) => a - b).slice(-GRID.large);
 }
 
 /** @type {Shape<number, Outcomes>} */
@@ -94,4 +104,8 @@ export const onePile = {
   reasonFor,
   factsOf,
   figureOf: (n) => ({ mode: 'tree', n: `${n}` }),
+  gridAround,
+  truthOfPile: (truth, n) => ({ wins: truth.isWinning(n), mark: n }),
+  marksNimValues: false,
+  caseInKey: (_, sizes) => (sizes.length === 1 ? sizes[0] : undefined),
 };

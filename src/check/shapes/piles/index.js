@@ -93,4 +93,8 @@ export const severalPiles = {
   reasonFor,
   factsOf: (_, piles) => ({ n: show(piles) }),
   figureOf: (piles) => ({ mode: 'piles', piles: piles.join(' ') }),
+  truthOfPile: (truth, size) => ({ wins: truth.isWinning([size]), mark: truth.nimValue(size) }),
+  marksNimValues: true,
+  caseInKey: (piles, sizes, length) =>
+    sizes.length === length && length <= piles.length ? sizes : undefined,
 };

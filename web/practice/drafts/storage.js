@@ -1,14 +1,19 @@
 // What the page remembers. A browser may refuse storage, or have no room left.
 
-/**
- * @typedef {'full' | 'refused'} Trouble
- * @typedef {ReturnType<typeof storeIn>} Store
- */
+/** @typedef {ReturnType<typeof storeIn>} Store */
 
 const PREFIX = 'stone-game-practice-';
 
 /** @param {() => Storage} storage Even asking for it may throw. */
 export const storeIn = (storage) => ({
+  names() {
+    try {
+      const keys = Object.keys(storage());
+      return keys.flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    } catch {
+      return [];
+    }
+  },
   /** @param {string} name */
   get(name) {
     try {
@@ -18,7 +23,7 @@ export const storeIn = (storage) => ({
     }
   },
   /** @param {string} name @param {string | null} value Null removes it.
-   * @returns {Trouble | undefined} Why it was not saved. */
+   * @returns {'full' | 'refused' | undefined} Why it was not saved. */
   set(name, value) {
     try {
       if (value === null) storage().removeItem(PREFIX + name);

@@ -1,0 +1,41 @@
+// The learner's code as a file on her computer.
+import { LANGUAGES } from '../../../src/check/languages/index.js';
+import { message } from '../../../src/text/speaker.js';
+
+/** @import { PracticeEvent } from '../state/next.js' */
+
+const MOST_KILOBYTES = 200;
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+}
+
+/** Unlike `file.text()`, this heeds a byte order mark. @param {File} file @returns {Promise<unknown>} */
+const textIn = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result);
+    reader.readAsText(file);
+  });
+
+/** @param {File} file @returns {Promise<PracticeEvent[]>} */
+export async function eventsOfOpening(file) {
+  const { name, size } = file;
+  const language = Object.values(LANGUAGES).find(({ extensions }) =>
+    extensions.some((extension) => name.toLowerCase().endsWith(extension)),
+  );
+  const facts = { name, language: language?.name ?? '', most: MOST_KILOBYTES };
+  /** @param {string} key @returns {PracticeEvent[]} */
+  const refusal = (key) => [{ type: 'notice', notice: message(key, facts) }];
+  if (language && !language.runsInPage) return refusal('drafts.notInPage');
+  if (size > MOST_KILOBYTES * 1000) return refusal('drafts.tooLarge');
+  const text = await textIn(file);
+  if (typeof text !== 'string') return refusal('drafts.unreadable');
+  if (/[\0\uFFFD]/.test(text)) return refusal('drafts.notText');
+  return [
+    { type: 'go', language: language?.id },
+    { type: 'replace', text: text.replace(/\r\n?/g, '\n'), time: Date.now() },
+  ];
+}
