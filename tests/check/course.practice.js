@@ -98,7 +98,7 @@ test('every exercise fails wrong code with a link to why, and a pass leads to th
     passed.push(await current(page));
     assert.deepEqual(await ticks(page), passed);
     assert.equal(Boolean(await page.$('.ways [href$="nim.html"]')), name === 'squares');
-    await page.click('.ways a:last-child');
+    await page.click('.ways a:last-of-type');
   }
   assert.equal(search(page), '?moves=1+3-4&code=javascript');
   await beside.bringToFront();
@@ -120,21 +120,23 @@ test('a table too large for Take 1 to 3 leads to the pattern, and Back to the ve
 
 test('a thorough check shows its progress, can be stopped, and finds what Check did not ask', async () => {
   const page = await openAt('?exercise=squares&code=javascript');
-  const slowly = (ms) => `${SOLUTIONS.squares[0].replace('winnerSquareGame', 'look')}
+  // Code that is slow at the limit is not asked every n.
+  const atOneCase = (slip) => `${SOLUTIONS.squares[0].replace('winnerSquareGame', 'look')}
     var winnerSquareGame = (n) => {
-      if (n > 9e4) for (const end = Date.now() + ${ms}; Date.now() < end; );
-      return look(n) !== (n === 54_321);
+      if (n === 1e5) for (const end = Date.now() + 150; Date.now() < end; );
+      if (n === 5432) ${slip};
+      return look(n);
     };`;
-  assert.equal((await check(page, slowly(120))).state, 'right');
+  assert.equal((await check(page, atOneCase('for (;;)'))).state, 'right');
   await page.click('#thorough');
   await page.waitForSelector('progress[value]:not([hidden])');
   assert.equal(await textOf(page, '#headline'), 'Checking thoroughly…');
   await page.keyboard.press('Enter');
   assert.match((await result(page)).text, /^Stopped/);
   await check(page);
-  await paste(page, slowly(0));
+  await paste(page, atOneCase('return !look(n)'));
   await page.click('#thorough');
-  assert.match((await result(page)).text, /^Wrong at n = 54,321\b/);
+  assert.match((await result(page)).text, /^Wrong at n = 5,432\b/);
   assert.equal(
     await page.$eval('.cells .first', (cell) => cell.scrollWidth <= cell.clientWidth + 8),
     true,

@@ -30,7 +30,7 @@ test('no order of events, in any tabs, loses a word or leaves a verdict unmarked
     // A tab hears of others only at `sync`, so it may be as far behind as one in the cache.
     const tabs = [new Tab(store), new Tab(store)];
     const typed = new Map(PLACES.map((place) => [draftName(place), new Set()]));
-    const [jobs, entries] = [[], []];
+    const [jobs, entries, deleted] = [[], [], new Set()];
     for (const [at, { kind, who, choice }] of events.entries()) {
       let tab = tabs[who];
       const { place, drafts } = tab.state;
@@ -86,8 +86,9 @@ test('no order of events, in any tabs, loses a word or leaves a verdict unmarked
         const all = JSON.stringify([store.get(name), store.get(`${name}-earlier`), held]);
         const found = new Set(all.match(/<\d+>/g));
         met.trouble += warning.length;
-        if (saysSo) typed.set(name, found);
-        else assert.deepEqual(found, words);
+        if (saysSo) for (const word of words) found.has(word) || deleted.add(word);
+        const owed = (all) => new Set([...all].filter((word) => !deleted.has(word)));
+        assert.deepEqual(owed(found), owed(words));
       }
     }
   }

@@ -57,10 +57,10 @@ test('a right verdict is one line and the way on, and what was printed is behind
   const page = await openIn('javascript');
   await check(page, `console.log('noise');${javascript.TEXTBOOK}`);
   assert.match(
-    await page.$eval('#result', ({ innerText }) => innerText.replace(/\s+/g, ' ')),
-    /^Right on all [\d,]+ cases\. Next lesson: Nim Next exercise: Nim Check thoroughly What your code printed ?$/,
+    (await textOf(page, '#result')).replace(/\s+/g, ' ').trim(),
+    /^Right on all [\d,]+ cases\. Next lesson: Nim Next exercise: Nim Check thoroughly What your code printed/,
   );
-  assert.equal(await textOf(page, '#result details pre'), 'noise\n');
+  assert.equal(await textOf(page, '#result details:not([open]) pre'), 'noise\n');
 });
 
 test('each draft survives a reload, and Reset can be undone', async () => {

@@ -45,7 +45,7 @@ const drafts = {
   fullForEarlier:
     'This browser’s storage is full. Your code is saved, but the code that it replaced will be lost when you leave. Make room in Drafts.',
   madeRoom:
-    'This browser’s storage was full, so the oldest earlier drafts were deleted to save your code.',
+    'This browser’s storage was full, so the oldest earlier drafts were deleted to make room for your code.',
   notInPage:
     '{name} was not opened: this page cannot run {language}. Check it on the command line.',
   tooLarge: '{name} was not opened: it is larger than {most} kB.',

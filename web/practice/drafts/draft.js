@@ -32,8 +32,6 @@ export const keeping = (earlier, text, time) =>
 /** @param {Draft} draft @param {string | null} text @param {number} time @returns {Draft} */
 export function replaced(draft, text, time) {
   if (text === draft.text) return draft;
-  // The list keeps its order while she looks through it. Undo takes the first, so Reset reorders it.
-  const isKept = text !== null && draft.earlier.some((entry) => entry.text === draft.text);
-  const earlier = isKept ? draft.earlier : keeping(draft.earlier, draft.text, time);
+  const earlier = keeping(draft.earlier, draft.text, time);
   return { ...draft, text, earlier, replacements: draft.replacements + 1 };
 }

@@ -25,18 +25,17 @@ function readList(store, key) {
 const writeList = (store, key, list) => store.set(key, list.length ? JSON.stringify(list) : null);
 
 /** Deletes the oldest earlier drafts of any exercise until the text fits, unless they are too few
- * to help. Returns whether it is saved. @param {Store} store @param {string} name @param {string} text */
-function saveInPlaceOfEarlier(store, name, text) {
+ * to help. Returns whether any were deleted. @param {Store} store @param {string} name @param {string} text */
+function makeRoomFor(store, name, text) {
   const keys = store.names().filter((key) => key.endsWith(EARLIER));
   const room = keys.reduce((sum, key) => sum + `${store.get(key)}`.length, 0);
   if (room < text.length - (store.get(name)?.length ?? 0)) return false;
   const all = keys.flatMap((key) => readList(store, key).map(({ time }) => ({ key, time })));
-  return all
-    .sort((a, b) => a.time - b.time)
-    .some(({ key }) => {
-      writeList(store, key, readList(store, key).slice(0, -1));
-      return !store.set(name, text);
-    });
+  for (const { key } of all.sort((a, b) => a.time - b.time)) {
+    writeList(store, key, readList(store, key).slice(0, -1));
+    if (!store.set(name, text)) break;
+  }
+  return all.length > 0;
 }
 
 /** @param {Earlier[]} list @param {Earlier[]} others */
@@ -50,8 +49,8 @@ function syncDraft(store, name, draft, time) {
   const stored = store.get(name);
   const text = draft.text === seen.text ? stored : draft.text;
   const refusal = text === stored ? undefined : store.set(name, text);
-  const madeRoom = refusal === 'full' && saveInPlaceOfEarlier(store, name, text ?? '');
-  const trouble = madeRoom ? undefined : refusal;
+  const madeRoom = refusal === 'full' && makeRoomFor(store, name, text ?? '');
+  const trouble = madeRoom ? store.set(name, text) : refusal;
 
   const list = readList(store, name + EARLIER);
   const unseen = stored === seen.text || stored === text ? null : stored;
