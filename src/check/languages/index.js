@@ -4,8 +4,9 @@ import { cpp } from './cpp/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
 import { python } from './python/index.js';
+import { typescript } from './typescript/index.js';
 
 /** @type {Record<string, import('./language.js').Language>} */
 export const LANGUAGES = Object.fromEntries(
-  [python, javascript, c, cpp, java].map((language) => [language.id, language]),
+  [python, javascript, typescript, c, cpp, java].map((language) => [language.id, language]),
 );

@@ -72,12 +72,9 @@ return wins;`,
   ],
   Pair: [
     TEXTBOOK.replace('return dp[n]', 'return new Pair<>(n, dp[n]).getValue()'),
-    right({ limit: 30, says: /imports.*written out/ }),
+    right({ limit: 30, never: /import/ }),
   ],
-  'a Pair of its own': [
-    `import java.util.*;\n${TEXTBOOK}class Pair {}`,
-    right({ limit: 30, never: /written out/ }),
-  ],
+  'a Pair of its own': [`import java.util.*;\n${TEXTBOOK}class Pair {}`, right({ limit: 30 })],
   'two classes': [TEXTBOOK + TEXTBOOK, invalid(/more than one class Solution/)],
   'an unclosed brace': [method('if (n > 0) {'), invalid(/unclosed brace/)],
 };

@@ -27,8 +27,15 @@ function wins(left) {
 }
 return wins(n);`);
 
+export const KEPT = `const dp = [0];\n${judged(`for (let i = dp.length; i <= n; i++) {
+  dp[i] = 0;
+  for (let k = 1; k * k <= i && !dp[i]; k++) dp[i] = 1 - dp[i - k * k];
+}
+return dp[n];`)}`;
+
+/** A third item, 'node', marks what only the command line can run. */
 export const SOLUTIONS = {
-  'var winnerSquareGame = function': [TEXTBOOK, right()],
+  'var winnerSquareGame = function': [TEXTBOOK, right({ never: /clearer/ })],
   'an arrow, with tests that print': [
     `const winnerSquareGame = (n) => {\n${DP}\n};\nconsole.log(winnerSquareGame(7));`,
     recognised(),
@@ -37,16 +44,33 @@ export const SOLUTIONS = {
   'an ES module': [
     `import { inspect as show } from 'node:util';\nexport default function winnerSquareGame(n) {\n${DP}\n}`,
     recognised(),
-    'node',
+  ],
+  'a module that exports nothing, and makes its own require': [
+    `import { createRequire } from 'node:module';\n${TEXTBOOK}const require = createRequire(import.meta.url);\nrequire('node:os');`,
+    recognised(),
+  ],
+  'a module with a syntax error': [
+    `import fs from 'node:fs';\nexport ${judged('return n +* 2;')}`,
+    { ...invalid(/SyntaxError/, 3), never: /import|export/ },
+  ],
+  'a line of text that looks like a module’s': [
+    `const text = \`\nexport default 1\`;\nif (text.length !== 17) throw text;\n${TEXTBOOK}`,
+    recognised(),
+  ],
+  'a variable that is never declared': [TEXTBOOK.replace('const dp', 'dp'), recognised()],
+  'the same under "use strict"': [
+    `'use strict';\n${TEXTBOOK.replace('const dp', 'dp')}`,
+    crash(1, /ReferenceError/, 3),
+  ],
+  'a bigint': [TEXTBOOK.replace('return dp[n]', 'return dp[n] ? -7n : 0n'), recognised()],
+  'a fraction': [judged('return 0.5;'), wrong(1, null, { says: /Not a truth value/ })],
+  undefined: [
+    judged('if (n === 1) return true;'),
+    wrong(2, null, { got: 'undefined', says: /Not a truth value/ }),
   ],
   'module.exports': [`module.exports = function (n) {\n${DP}\n};`, recognised()],
-  'a table kept between cases': [
-    `const dp = [0];\n${judged(`for (let i = dp.length; i <= n; i++)
-  for (let k = 1; k * k <= i && !dp[i]; k++) dp[i] = 1 - dp[i - k * k];
-return dp[n];`)}`,
-    right(),
-  ],
-  'recursion n deep': [DEEP, right(), 'node'],
+  'a table of numbers, kept between cases': [KEPT, right({ says: /100,000 cases.*clearer/s })],
+  'recursion n deep': [DEEP, right()],
   'a function, then a line that reads n': [
     `${TEXTBOOK}console.log(winnerSquareGame(+require('fs').readFileSync(0, 'utf8')));`,
     recognised(),
@@ -77,7 +101,7 @@ return dp[n];`)}`,
   ],
   'an endless loop': [judged('while (n === 3);\nreturn n === 1;'), ENDLESS],
   'a flood': [judged('for (;;) console.log("thinking ".repeat(50));'), FLOOD],
-  'endless recursion': [judged('return !winnerSquareGame(n - 1);'), BOTTOMLESS],
+  'endless recursion': [judged('return !winnerSquareGame(n - 1);'), { ...BOTTOMLESS, line: 2 }],
   'too much memory': [judged('return new ArrayBuffer(2 ** 50);'), MEMORY, 'node'],
   'a full heap': [
     judged('const all = [];\nwhile (all.length < 400) all.push(new Array(1e6).fill(0.5));'),

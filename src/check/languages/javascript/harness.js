@@ -1,4 +1,4 @@
-// Runs a learner's JavaScript as the judge would. The command line and the page both use it.
+// Runs a learner's script inside a function, as Node does. The command line and the page both use it.
 
 /** @import { HarnessMessage } from '../../asking/inbox.js' */
 /** @import { Parameter } from '../language.js' */
@@ -14,6 +14,8 @@ export class EndOfScript extends Error {}
  * @property {(code: string) => Function} evaluate
  * @property {(error: unknown) => number | undefined} lineOfSyntaxError
  * @property {(name: string) => unknown} require
+ * @property {string} url The script's `import.meta.url`.
+ * @property {(error: unknown) => HarnessMessage} failure
  */
 
 /** `typeof` throws for a constant that the script did not reach. @param {string} name */
@@ -24,28 +26,15 @@ const finderOf = (name) =>
     if (typeof ${name} === 'function') return ${name};
   } catch {} }`.replaceAll('\n', '');
 
-/** A module's imports and exports in the form a function can hold, on the same lines.
- * @param {string} source */
-const asScript = (source) =>
-  source
-    .replace(/^#!/, '//')
-    .replace(/^export\s*\{[^}]*\}/gm, (list) => list.replace(/.+/g, ''))
-    .replace(/^export (default )?(?=(async )?function +\w|class|const|let|var)/gm, '')
-    .replace(/^export default /gm, 'module.exports = ')
-    .replace(/^import *(['"].*?['"])/gm, 'require($1)')
-    .replace(/^import +([^'"]*?) *from *(['"].*?['"])/gm, (_, names, from) => {
-      const bindings = names.replace('* as ', '').match(/\{[^}]*\}|[\w$]+/g) ?? [];
-      /** @param {string} binding */
-      const bound = (binding) => `${binding.replaceAll(' as ', ': ')} = require(${from})`;
-      return `const ${bindings.map(bound).join(', ')}`;
-    });
+/** @param {Error} error */
+export const lineOf = (error) => Number(error.stack?.match(/solution\.js:(\d+)/)?.[1]);
 
 /** @param {unknown} error @returns {HarnessMessage} */
 export function failure(error) {
   // Firefox throws this one as a bare string.
   if (error === 'out of memory') return { kind: 'memory' };
   if (!(error instanceof Error)) return { kind: 'exception', text: show(error) };
-  const line = Number(error.stack?.match(/solution\.js:(\d+)/)?.[1]);
+  const line = lineOf(error);
   if (error instanceof EndOfScript) return { kind: 'exit', line };
   if (/call stack size|too much recursion/i.test(error.message)) return { kind: 'stack', line };
   if (
@@ -81,22 +70,39 @@ function syntaxFailure(script, { evaluate, lineOfSyntaxError }, wrapped) {
   return { kind: 'syntax', text: `${error}`, line: lineOfSyntaxError(error) };
 }
 
+/** Whether it opens with "use strict", under which `with` is an error.
+ * @param {string} script @param {Host} host */
+function isStrict(script, { evaluate }) {
+  try {
+    evaluate(`(async () => {${script}\n;with (0);})`);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /**
  * Runs the top level of the code.
  * @param {{ source: string, functionName: string }} code @param {Host} host @param {boolean} isMain
- * @returns {Promise<{ told: HarnessMessage, found?: Function }>}
+ * @returns {Promise<{ told: HarnessMessage, found?: Function, end?: EndOfScript }>}
  */
 export async function load({ source, functionName }, host, isMain) {
-  const { evaluate, require } = host;
-  const head = `(function (expose, require, module, exports) { return (async () => { expose(${finderOf(functionName)});`;
+  const { evaluate, require, url } = host;
+  const body = source.startsWith('#!') ? `//${source}` : source;
+  const prologue = `${isStrict(body, host) ? '"use strict";' : ''}$expose(${finderOf(functionName)});`;
   let script;
   try {
-    script = evaluate(`${head}${asScript(source)}\n})() })${SOURCE_URL}`);
+    // Alone first, so that an error in sloppy code is not hidden by one that only strict code has.
+    evaluate(`(async () => {${body}\n})${SOURCE_URL}`);
+    script = evaluate(
+      `(function ($expose, require, module, exports) { return (async () => {${prologue}${body}\n})() })${SOURCE_URL}`,
+    );
   } catch (error) {
-    return { told: syntaxFailure(asScript(source), host, error) };
+    return { told: syntaxFailure(body, host, error) };
   }
-  /** @type {{ exports: any }} */
-  const module = { exports: {} };
+  /** @type {{ exports: any, meta: object }} */
+  const module = { exports: {}, meta: { url, main: isMain } };
+  let end;
   let find = () => undefined;
   try {
     /** @param {typeof find} finder */
@@ -108,17 +114,21 @@ export async function load({ source, functionName }, host, isMain) {
   } catch (error) {
     // The learner's own tests come after the function, which can still be judged.
     const isTest = error instanceof Error && error.name === 'AssertionError' && !isMain;
-    if (!isTest && !(error instanceof EndOfScript)) return { told: failure(error) };
+    if (error instanceof EndOfScript) end = error;
+    else if (!isTest) return { told: host.failure(error) };
   }
   const { exports } = module;
-  const found = find() ?? exports?.[functionName] ?? (exports?.name ? null : exports);
+  const only = exports?.default ?? exports;
+  const isUnnamed = ['', 'default'].includes(only?.name);
+  const found = find() ?? only?.[functionName] ?? exports?.[functionName] ?? (isUnnamed && only);
   return typeof found === 'function'
-    ? { told: { kind: 'ready' }, found }
-    : { told: { kind: 'missing' } };
+    ? { told: { kind: 'ready' }, found, end }
+    : { told: { kind: 'missing' }, end };
 }
 
-/** @param {Function} found @param {Parameter['type']} type @param {string} input @returns {HarnessMessage} */
-export function ask(found, type, input) {
+/** @param {Function} found @param {Parameter['type']} type @param {string} input
+ * @param {Host['failure']} explain @returns {HarnessMessage} */
+export function ask(found, type, input, explain = failure) {
   try {
     const answer = found(type === 'list' ? input.split(' ').map(Number) : Number(input));
     const isWhole = Number.isInteger(answer) || typeof answer === 'bigint';
@@ -130,6 +140,6 @@ export function ask(found, type, input) {
           : 'value';
     return { kind, text: show(answer).slice(0, 80) };
   } catch (error) {
-    return failure(error);
+    return explain(error);
   }
 }

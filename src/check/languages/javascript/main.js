@@ -2,6 +2,7 @@
 import { createReadStream, readFileSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { isMainThread, Worker } from 'node:worker_threads';
 import { ask, EndOfScript, FILE_NAME, failure, load } from './harness.js';
@@ -52,6 +53,8 @@ async function run() {
     /** @param {unknown} error */
     lineOfSyntaxError: (error) => failure(error).line,
     require: createRequire(join(folder, FILE_NAME)),
+    url: `${pathToFileURL(join(folder, FILE_NAME))}`,
+    failure,
   };
   if (mode === 'program') {
     Object.defineProperty(process, 'stdin', { value: createReadStream('', { fd: 0 }) });

@@ -1,0 +1,21 @@
+// TypeScript in the page.
+import { message } from '../../../../text/speaker.js';
+import * as javascript from '../../javascript/page/index.js';
+import { loadPart } from '../../javascript/page/parts.js';
+import { limitIn, prepareStripped, refused } from '../strip.js';
+
+/** @import { PageAdapter } from '../../../hosts/page/index.js' */
+
+export const syntax = () => javascript.syntax({ typescript: true });
+
+/** @type {PageAdapter['starter']} */
+export const starter = (functionName, { name, type }, comment) =>
+  `function ${functionName}(${name}: ${type === 'list' ? 'number[]' : 'number'}): boolean {\n    // ${comment}\n    return false;\n}\n`;
+
+/** @type {PageAdapter['prepare']} */
+export async function prepare(submission, job) {
+  const { limit, line } = limitIn(submission) ?? {};
+  if (limit) return refused({ kind: 'unsupported', line, advice: message(`typescript.${limit}`) });
+  const sucrase = await loadPart('sucrase', job);
+  return prepareStripped(submission, sucrase, (code) => javascript.prepare(code, job));
+}
