@@ -85,6 +85,8 @@ export const readBytes = (path) =>
 /** The whole of a file: UTF-8, unless a byte-order mark says otherwise. @param {string} path */
 export async function readText(path) {
   const bytes = await readBytes(path);
+  // Every mark starts with a higher byte than this, and the decoder is slow to load.
+  if (bytes[0] < 0xef) return bytes.toString();
   const { decode } = await installed(import('./cases/lines.js'));
   let text = '';
   for await (const part of decode([bytes])) text += part;

@@ -113,8 +113,7 @@ const CORNERS = {
     'class B { constructor() { log(new.target.name) } get x() { return log(1) } set x(v) { log(v) } m() { return log(2) } async w() { log(3) } ["c"]() { log(4) } } class A extends B { constructor() { super(); (() => log(super.m()))() } } const a = new A(); a.x += 1; a.w(); a.c(); ({ get y() { return log(5) }, m() { return log(super.toString()) } }).m()',
   'a call in a default value':
     'function f(a = log(1), { b = log(2) } = {}) { return log(a + b) } f()',
-  'eval and templates':
-    `function f(a) { log(eval("a")); log(String.raw\`a\${log(1)}\n\`); return (log)\`b\` } f(3)`,
+  'eval and templates': `function f(a) { log(eval("a")); log(String.raw\`a\${log(1)}\n\`); return (log)\`b\` } f(3)`,
   'calls over several lines':
     'function f(\na, // )\nb,\n)\n{\nreturn [a]\n.map( // (\n(x\n) =>\nlog(\nx\n)\n,\n)\n?.[\n0\n]\n}\nf(1)',
   'holes, indexes and this': `(() => { for (const name of 'some every find findLast findIndex findLastIndex forEach map filter flatMap reduce reduceRight'.split(' '))

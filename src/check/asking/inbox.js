@@ -16,6 +16,8 @@
  * @property {Kind} kind
  * @property {string} [text] The answer as the language prints it, or the error.
  * @property {number} [line] In the learner's source.
+ * @property {number} [seconds] What the call alone took, if the harness timed it. Without this, a
+ *   quick answer is charged with the time that the checker takes to read it.
  * @property {Message} [advice] Takes the place of the usual advice. `unsupported` names its limit here.
  *
  * @typedef {{ printed: string } | { note: string }} TraceEntry A note comes from Watch's recorder.
@@ -62,7 +64,8 @@ export class Inbox {
   tell(told) {
     const now = Math.max(this.#clock(), this.#since);
     const output = this.#output + (this.#printed > OUTPUT_KEPT ? '…' : '');
-    this.#replies.push({ ...told, output, seconds: now - this.#since });
+    const seconds = Math.min(now - this.#since, told.seconds ?? Infinity);
+    this.#replies.push({ ...told, output, seconds });
     [this.#output, this.#printed, this.#since] = ['', 0, now];
     this.#wake();
   }

@@ -4,7 +4,8 @@ import { answerOf } from '../../text/answers.js';
 /** @import { HarnessMessage, Kind } from './inbox.js' */
 
 /** A harness replies on standard output, so that its replies keep their order among what the code
- * prints. It writes this mark, then "KIND LINE TEXT" and a newline. */
+ * prints. It writes this mark, then "KIND LINE TEXT" and a newline. KIND may end in
+ * "@SECONDS", for the time that the call took. */
 const MARK = '\x1estone-game ';
 const PLAYER = 'alice|bob|first|second';
 /** As in "Alice wins", "the second player loses" or "player 1 won". */
@@ -22,12 +23,14 @@ export function splitter(print, tell) {
     for (let at = rest.indexOf(MARK); at >= 0; at = rest.indexOf(MARK)) {
       const end = rest.indexOf('\n', at);
       if (end < 0) break;
-      const [kind, line, ...words] = rest
+      const [head, line, ...words] = rest
         .slice(at + MARK.length, end)
         .trimEnd()
         .split(' ');
       print(rest.slice(0, at));
-      tell({ kind: /** @type {Kind} */ (kind), line: Number(line), text: words.join(' ') });
+      const [kind, seconds] = /** @type {[Kind, string?]} */ (head.split('@'));
+      const told = { kind, line: Number(line), text: words.join(' ') };
+      tell(seconds ? { ...told, seconds: Number(seconds) } : told);
       rest = rest.slice(end + 1);
     }
     const start = rest.lastIndexOf(MARK[0]);

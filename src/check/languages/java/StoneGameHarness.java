@@ -12,14 +12,17 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 public class StoneGameHarness {
   static final long STACK = 128L << 20;
   static final PrintStream OUT = System.out;
+  static final Pattern WHOLE = Pattern.compile("-?\\d+(\\.0)?");
+  static final Pattern SPACES = Pattern.compile("\\s+");
 
   static void tell(String kind, int line, String text) {
     System.out.flush();
-    OUT.print("\036stone-game " + kind + " " + line + " " + text.replaceAll("\\s+", " ") + "\n");
+    OUT.print("\036stone-game " + kind + " " + line + " " + SPACES.matcher(text).replaceAll(" ") + "\n");
     OUT.flush();
   }
 
@@ -82,9 +85,12 @@ public class StoneGameHarness {
     tell("ready", 0, "");
     for (String line : Files.readAllLines(cases)) {
       int[] numbers = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+      long start = System.nanoTime();
       Object answer = function.call(takesList ? (Object) numbers : (Object) numbers[0]);
+      double seconds = (System.nanoTime() - start) / 1e9;
       String text = answer instanceof String ? "\"" + answer + "\"" : String.valueOf(answer);
-      tell(answer instanceof Boolean ? text : text.matches("-?\\d+") ? "number" : "value", 0, text);
+      String kind = answer instanceof Boolean ? text : WHOLE.matcher(text).matches() ? "number" : "value";
+      tell(kind + "@" + seconds, 0, text);
     }
   }
 

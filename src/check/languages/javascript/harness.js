@@ -130,7 +130,10 @@ export async function load({ source, functionName }, host, isMain) {
  * @param {Host['failure']} explain @returns {HarnessMessage} */
 export function ask(found, type, input, explain = failure) {
   try {
-    const answer = found(type === 'list' ? input.split(' ').map(Number) : Number(input));
+    const given = type === 'list' ? input.split(' ').map(Number) : Number(input);
+    const start = performance.now();
+    const answer = found(given);
+    const seconds = (performance.now() - start) / 1000;
     const isWhole = Number.isInteger(answer) || typeof answer === 'bigint';
     const kind =
       typeof answer === 'boolean'
@@ -138,7 +141,7 @@ export function ask(found, type, input, explain = failure) {
         : isWhole
           ? 'number'
           : 'value';
-    return { kind, text: show(answer).slice(0, 80) };
+    return { kind, text: show(answer).slice(0, 80), seconds };
   } catch (error) {
     return explain(error);
   }

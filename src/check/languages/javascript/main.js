@@ -22,8 +22,10 @@ function print(bytes, descriptor = 1) {
 }
 
 /** @param {import('../../asking/inbox.js').HarnessMessage} told */
-const tell = ({ kind, line, text = '' }) =>
-  print(Buffer.from(`\x1estone-game ${kind} ${line || 0} ${text.replace(/\s+/g, ' ')}\n`));
+function tell({ kind, line, text = '', seconds }) {
+  const head = seconds === undefined ? kind : `${kind}@${seconds.toFixed(7)}`;
+  print(Buffer.from(`\x1estone-game ${head} ${line || 0} ${text.replace(/\s+/g, ' ')}\n`));
+}
 
 /** Only a worker can be given a large stack. */
 function startWorker() {

@@ -12,10 +12,9 @@ const PARTS = {
   deep: "export * from './deep/transform.js';",
 };
 
-/** @param {string} contents @param {esbuild.BuildOptions} options */
-const bundle = (contents, options) =>
+/** @param {esbuild.BuildOptions} options */
+const bundle = (options) =>
   esbuild.build({
-    stdin: { contents, resolveDir: FOLDER },
     absWorkingDir: FOLDER,
     bundle: true,
     minify: true,
@@ -27,9 +26,10 @@ const bundle = (contents, options) =>
 /** @param {string} site @returns {Promise<import('../../../../build/practice.js').Built>} */
 export async function build(site) {
   const bundles = await Promise.all([
-    bundle("import './worker.js';", { write: false }),
+    bundle({ entryPoints: ['worker.js'], write: false }),
     ...Object.entries(PARTS).map(([name, contents]) =>
-      bundle(contents, {
+      bundle({
+        stdin: { contents, resolveDir: FOLDER },
         outfile: join(site, `practice-${name}.js`),
         globalName: globalOf(name),
         banner: { js: '/*! The licences of what this holds are in practice-licenses.txt. */' },

@@ -1,11 +1,14 @@
 // Twins of the built-in methods that call the learner's code. The methods themselves are not changed.
 import { call, result, twins } from './calls.js';
-import { advance, cursorOn, drain } from './generators.js';
+import { advance, cursorOn, drain, ITERATOR } from './generators.js';
 
 /** @import { Twin } from './calls.js' */
 
+/** Each method, with its twin. @type {[Function, Twin][]} */
+export const BUILT_INS = [];
+
 /** @param {any} owner @param {string} name @param {Twin} twin */
-const follow = (owner, name, twin) => owner[name] && twins.set(owner[name], twin);
+const follow = (owner, name, twin) => owner[name] && BUILT_INS.push([owner[name], twin]);
 
 follow(Function.prototype, 'call', function* (self, ...args) {
   return result(call(self, this, args) && (yield));
@@ -89,7 +92,7 @@ for (const owner of [Set.prototype, Map.prototype])
 
 // Newer browsers give iterators these methods too.
 for (const [name, { stopsAt, found, none }] of Object.entries(SEARCHES))
-  follow(Object.getPrototypeOf(Object.getPrototypeOf([].values())), name, function* (callback) {
+  follow(ITERATOR, name, function* (callback) {
     let at = 0;
     for (const cursor of cursorOn(this)) {
       if (!result(advance(cursor) && (yield))) return none;

@@ -3,7 +3,7 @@ import { call, drive, enter, result, twins } from './calls.js';
 
 /** @import { Frame } from './calls.js' */
 
-const ITERATOR = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+export const ITERATOR = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 
 /** What the learner's code gets in place of a generator object. */
 export class Stepper {

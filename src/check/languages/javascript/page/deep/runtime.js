@@ -1,9 +1,11 @@
 // What the code from transform.js knows as `$deep`.
-import './callbacks.js';
+import { BUILT_INS } from './callbacks.js';
 import { call, drive, result, twins } from './calls.js';
 import { advance, cursorOn, delegate, drain, Stepper } from './generators.js';
 
 /** @import { Twin } from './calls.js' */
+
+for (const [method, twin] of BUILT_INS) twins.set(method, twin);
 
 /** @type {WeakMap<Twin, Function>} */
 const wrappers = new WeakMap();
