@@ -22,8 +22,9 @@ export const folderOf = (name) =>
 export const constantsOf = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
 
-/** @param {string} entry @param {string} outfile @param {Record<string, unknown>} [constants] */
-export const buildWorker = (entry, outfile, constants = {}) =>
+/** @param {string} entry @param {string} outfile @param {Record<string, unknown>} [constants]
+ * @param {Record<string, string>} [alias] The files that stand in for some packages. */
+export const buildWorker = (entry, outfile, constants = {}, alias = {}) =>
   build({
     absWorkingDir: fromRoot(''),
     entryPoints: [entry],
@@ -32,6 +33,7 @@ export const buildWorker = (entry, outfile, constants = {}) =>
     minify: true,
     target: 'es2022',
     format: 'esm',
+    alias,
     nodePaths: [MODULES],
     // The paths in tsconfig.json lead to types, and not to code.
     tsconfigRaw: {},

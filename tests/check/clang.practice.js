@@ -21,17 +21,32 @@ import {
 import * as c from './solutions/c.js';
 import * as cpp from './solutions/cpp.js';
 import { SOLUTIONS as EXERCISES } from './solutions/exercises.js';
-import { crash, GREEDY, invalid, MEMORY, outOfBounds, right } from './solutions/expect.js';
+import { crash, GREEDY, invalid, MEMORY, outOfBounds } from './solutions/expect.js';
 
-const judged = (body) => `bool winnerSquareGame(int n) {\n${body}\n}\n`;
-const TOO_DEEP = { verdict: 'crash', says: /^Out of stack.*The judge allows far more/s };
-const SLOW = ['an endless loop', 'too few moves for a large n'];
-const LIBRARY = 'clang/llvm-resources.tar.gz';
+const { judged, pick } = c;
+const LIBRARY = 'clang/llvm-resources.tar.1.gz';
+const beyond = (says, line) => ({ verdict: 'unsupported', says, line, never: /does not compile/ });
+const [DEEP_C] = c.SOLUTIONS['recursion n deep, with large frames and a static table'];
 
-// Where the page differs from the command line, or can fail in ways of its own.
+// GCC runs every solution. These are the ones that take a path of the page's own.
 const IN_PAGE = {
   c: {
-    'a division by zero': [judged('return 7 / (n - 1);'), crash(1, /Division by zero/, 2)],
+    ...pick(
+      c.SOLUTIONS,
+      'a compile error',
+      'an unclosed brace',
+      'a wrong number, with its digits',
+      'signed overflow',
+      'a shift by too many bits',
+      'an early exit',
+      'a flood',
+      'too much memory',
+      'a cell too few',
+      'a table used after it is freed',
+      'no return',
+      'a helper that is declared and never written',
+    ),
+    'a division by zero': [judged('return 7LL / (n - 1);'), crash(1, /Division by zero/, 2)],
     'a null pointer': [c.SOLUTIONS['a null pointer'][0], crash(1, /Null pointer/, 2)],
     'a failed assertion': [judged('assert(n > 1);\nreturn true;'), crash(1, /SIGABRT.*n > 1/s, 2)],
     'an array too large for the stack': [
@@ -62,41 +77,82 @@ const IN_PAGE = {
       'void solve(int n) { scanf("%d", &n); }',
       invalid(/no winnerSquareGame/),
     ],
-    'a whole program': [
-      `${c.TEXTBOOK.replace('winnerSquareGame', 'f')}int main() { long n; scanf("%ld", &n); puts(f(n) ? "Alice" : "Bob"); }`,
-      right({ says: /inside a library function/ }),
+    'deep recursion that is wrong far up': [
+      DEEP_C.replace('k * k <= n', 'k * k <= n && k < 100'),
+      { verdict: 'wrong', says: /^Wrong at n = \d\d,\d{3}/ },
+    ],
+    'deep recursion whose table is too short, with its line': [
+      DEEP_C.replace('100001', '100000'),
+      outOfBounds(5, { n: 100_000 }),
+    ],
+    'a mistake in code that needs a long of 64 bits': [
+      judged('long big = n * 2000000000L * 2;\nreturn big > 0 && n != 2;'),
+      { verdict: 'wrong', n: 5 },
+    ],
+    'a long that cannot be widened': [
+      judged('long big = n * 2000000000L * 2;\nreturn _Generic(big, long: 1, long long: 0);'),
+      beyond(/only 32 bits/),
+    ],
+    'a nested function': [
+      judged('bool odd(int k) { return k % 2; }\nreturn odd(n);'),
+      beyond(/function inside another/, 2),
+    ],
+    'x86 intrinsics': [`#include <immintrin.h>\n${c.TEXTBOOK}`, beyond(/x86 intrinsics/, 1)],
+    setjmp: [`#include <setjmp.h>\n${c.TEXTBOOK}`, beyond(/has no setjmp/, 1)],
+    'a thread': [
+      `#include <pthread.h>\n${judged('pthread_t other;\nreturn pthread_create(&other, 0, 0, 0);')}`,
+      beyond(/cannot start threads/),
     ],
   },
   cpp: {
-    'the textbook DP': [cpp.TEXTBOOK, right()],
-    'recursion n deep': [cpp.SOLUTIONS['recursion n deep, in a member array'][0], TOO_DEEP],
+    ...pick(
+      cpp.SOLUTIONS,
+      'signed overflow inside the library',
+      'a vector with a cell too few',
+      'a private method',
+    ),
     'too much memory': [judged('return vector<char>(2e9)[n];'), MEMORY],
-    'an empty loop': [
-      judged('while (n == 3);\nreturn n == 1;'),
-      cpp.SOLUTIONS['an endless loop'][1],
-    ],
     'an exception that would be caught': [
       judged('try {\nreturn vector<int>{0, 1, 0}.at(n);\n} catch (...) { return true; }'),
-      crash(3, /std::out_of_range.*cannot catch/s, 3),
+      beyond(/cannot catch a C\+\+ exception/, 3),
     ],
-    'an exception from inside the library': [
-      judged('return stoi("x");'),
-      crash(1, /std::invalid_argument/, 2),
+    'an exception from inside the library, outside any try': [
+      judged('try { n++; } catch (...) {}\nreturn stoi("x");'),
+      crash(1, /std::invalid_argument/, 3),
+    ],
+    pb_ds: [`#include <ext/pb_ds/assoc_container.hpp>\n${cpp.TEXTBOOK}`, beyond(/pb_ds/, 1)],
+    _Find_first: [judged('return bitset<9>(n)._Find_first();'), beyond(/_Find_first/, 2)],
+    'a thread': [
+      `#include <thread>\n${judged('thread([] {}).join();\nreturn true;')}`,
+      beyond(/cannot start threads/),
     ],
   },
 };
-// A verdict of right takes seconds, so these are run on one case.
-const RIGHT_AT_7 = {
+// A verdict of right takes seconds, so these are run on one case: 7 loses, and 100,000 wins.
+const RIGHT_AT = {
   c: {
-    'a long of 64 bits': judged('long big = 1L << 40;\nreturn (long)n * 1000000000 < n || !big;'),
-    'void main': c.SOLUTIONS['void main'][0],
-    'no files': judged('return fopen("solution.source", "r") || fopen("out", "w");'),
-    'a table that grows': judged(
-      'char *dp = NULL;\nfor (int i = 0; i <= n; i++) (dp = realloc(dp, i + 1))[i] = i;\nreturn dp[3] != 3;',
-    ),
+    'void main': [7, c.SOLUTIONS['void main'][0]],
+    'no files': [7, judged('return fopen("solution.source", "r") || fopen("out", "w");')],
+    'a table that grows': [
+      7,
+      judged(
+        'char *dp = NULL;\nfor (int i = 0; i <= n; i++) (dp = realloc(dp, i + 1))[i] = i;\nreturn dp[3] != 3;',
+      ),
+    ],
+    'a whole program, with mutual recursion through the library and a long of 64 bits': [
+      100_000,
+      `long down(long n);
+int order(const void *a, const void *b) { return *(int *)a - *(int *)b; }
+__attribute__((noinline)) double up(long n) { int two[] = {2, 1}; qsort(two, 2, 4, order); return down(n - two[0]); }
+__attribute__((noinline)) long down(long n) { return n ? n + up(n) : 0; }
+int main() { long n; scanf("%ld", &n); puts(down(n) == n * (n + 1) / 2 ? "Alice" : "Bob"); }`,
+    ],
   },
   cpp: {
-    'a contest program': `#include <bits/stdc++.h>
+    'a contest program': [
+      7,
+      `#pragma GCC target("avx2")
+#include <bits/stdc++.h>
 using namespace std;
 #define int long long
 signed main() {
@@ -107,8 +163,23 @@ signed main() {
   try { cout << words.at(n) << endl; } catch (const exception &error) { cerr << error.what(); }
   cerr << clock();
 }`,
-    'void main': 'void main() { int n; cin >> n; cout << (n != 7); }',
-    'a lambda that calls itself': cpp.DEDUCING_THIS,
+    ],
+    'GNU’s header and functions': [7, cpp.SOLUTIONS['GNU’s header and functions'][0]],
+    'a size beside a long of 64 bits': [
+      7,
+      judged(`vector<int> all(n + 1);
+size_t bit = 1;
+return min(all.size(), 7UL) * 1'000 + (1L << 40) + (bit << 40) != 2'199'023'262'552;`),
+    ],
+    'recursion through a method, a std::function and a lambda that calls itself': [
+      100_000,
+      cpp.method(
+        `function<int(int)> wrapped = [&](int k) { return k ? 1 + wrapped(k - 1) : 0; };
+auto direct = [](this auto &&self, int k) -> int { return k ? self(k - 1) % 200000 + 1 : 0; };
+return wrapped(n) == n && direct(n) == n && depth(n) == n;`,
+        'int depth(int k) { return k ? depth(k - 1) % 200000 + 1 : 0; }',
+      ),
+    ],
   },
 };
 
@@ -128,24 +199,32 @@ describe('with the compiler loaded once', () => {
     server.pages.set(`/${LIBRARY}`, { body: 'gone', headers: { 'content-type': 'text/html' } });
   });
 
-  for (const [language, { SOLUTIONS }] of Object.entries({ c, cpp }))
+  for (const language of ['c', 'cpp'])
     describe(language, () => {
       before(() => choose(page, language));
-      const failing = Object.entries(SOLUTIONS).filter(
-        ([name, [, { verdict }]]) => verdict !== 'right' && !SLOW.includes(name),
-      );
-      for (const [name, solution] of Object.entries({
-        ...Object.fromEntries(failing),
-        ...IN_PAGE[language],
-      }))
+      for (const [name, solution] of Object.entries(IN_PAGE[language]))
         test(name, () => assertChecked(page, ...solution));
-      for (const [name, source] of Object.entries(RIGHT_AT_7[language]))
+      for (const [name, [n, source]] of Object.entries(RIGHT_AT[language]))
         test(name, async () => {
           await paste(page, source);
-          const { text } = await run(page, '7');
-          assert.match(text, /^Right/);
+          assert.match((await run(page, `${n}`)).text, /^Right/);
         });
     });
+
+  test('a Check after a Run compiles nothing', async () => {
+    await paste(page, cpp.SOLUTIONS['the largest square'][0]);
+    await run(page, '7');
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      window.toolCalls = [];
+      Worker.prototype.postMessage = function (data, ports) {
+        if (data?.method) window.toolCalls.push(data.method);
+        postMessage.call(this, data, ports);
+      };
+    });
+    assert.equal((await check(page)).state, 'wrong');
+    assert.deepEqual(await page.evaluate('toolCalls'), []);
+  });
 
   for (const [stage, source] of [
     ['Compiling', `${cpp.TEXTBOOK}// Not compiled before.`],
@@ -174,22 +253,45 @@ describe('with the compiler loaded once', () => {
   });
 });
 
+const failures = (file) => {
+  const body = readFileSync(`${SITE}/${file}`);
+  return {
+    tooMany: [{ status: 429, body: 'Later' }, /too busy.*HTTP 429/s],
+    broken: [{ status: 500, body: 'Oops' }, /fault of its own.*HTTP 500/s],
+    cutOff: [
+      {
+        body: body.subarray(0, 1000),
+        headers: { 'content-length': body.length, connection: 'close' },
+      },
+      /cut off/,
+    ],
+  };
+};
+
+async function assertNamed(page, file, [served, reason]) {
+  server.pages.set(`/${file}`, served);
+  const { state, text } = await check(page);
+  server.pages.delete(`/${file}`);
+  assert.equal(state, 'unavailable', file);
+  assert.match(text, reason, file);
+}
+
 test('where Clang cannot load the page says why, and a later check loads it', async () => {
   const fromFile = await open(`${pathToFileURL(`${SITE}/practice.html`).href}?code=c`);
   assert.match((await check(fromFile)).text, /^C cannot load.*opened as a file/s);
 
   const page = await openAt('?exercise=squares&code=c');
   const packed = readFileSync(`${SITE}/${LIBRARY}`);
-  for (const [served, reason] of [
+  for (const failure of [
     [
       { body: '<!doctype html>', headers: { 'content-type': 'text/html' } },
       /no folder called clang/,
     ],
-    [{ body: packed.subarray(0, 1000) }, /could not be downloaded/],
-  ]) {
-    server.pages.set(`/${LIBRARY}`, served);
-    assert.match((await check(page)).text, reason);
-  }
+    [{ body: packed.subarray(0, 1000) }, /cut off/],
+    ...Object.values(failures(LIBRARY)),
+  ])
+    await assertNamed(page, LIBRARY, failure);
+  await assertNamed(page, 'clang/worker.js', failures('clang/worker.js').cutOff);
 
   // As from a host that unpacks it on the way.
   server.pages.set(`/${LIBRARY}`, { body: gunzipSync(packed) });
@@ -200,9 +302,28 @@ test('where Clang cannot load the page says why, and a later check loads it', as
   assert.equal((await check(page)).state, 'wrong');
 });
 
-test('the stated size is that of the files, each of which a host with a limit of 25 MB accepts', async () => {
-  const sizes = readdirSync(`${SITE}/clang`).map((name) => statSync(`${SITE}/clang/${name}`).size);
-  assert.ok(Math.max(...sizes) < 25e6);
-  const megabytes = Math.round(sizes.reduce((sum, size) => sum + size) / 1e6);
+test('where Python cannot load the page says why, and a later check loads it', async () => {
+  const page = await openAt('?exercise=squares&code=python');
+  for (const [name, ...kinds] of [
+    ['worker.js', 'broken'],
+    ['pyodide.js', 'tooMany', 'cutOff'],
+    ['pyodide.asm.wasm', 'cutOff'],
+    ['python_stdlib.zip', 'broken'],
+    ['pyodide-lock.json', 'tooMany'],
+  ])
+    for (const kind of kinds)
+      await assertNamed(page, `python/${name}`, failures(`python/${name}`)[kind]);
+  assert.equal((await check(page)).state, 'wrong');
+});
+
+test('no file of the site is over 10 MB, and the page states the size of Clang’s', async () => {
+  const files = readdirSync(SITE, { recursive: true });
+  const sizeOf = (name) => statSync(`${SITE}/${name}`).size;
+  assert.deepEqual(
+    files.filter((name) => sizeOf(name) > 10_000_000),
+    [],
+  );
+  const first = files.filter((name) => /^clang.(llvm|worker|program)/.test(name));
+  const megabytes = Math.round(first.reduce((sum, name) => sum + sizeOf(name), 0) / 1e6);
   assert.match(await textOf(await openAt('?code=cpp'), 'main'), new RegExp(`${megabytes} MB`));
 });

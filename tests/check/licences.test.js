@@ -30,6 +30,7 @@ const NOTICES = {
     zstd: ['Meta Platforms', BSD],
   },
   clang: {
+    binaryen: ['The Binaryen Authors', 'You must give any other recipients of the Work'],
     browser_wasi_shim: [MIT],
     libcxx: LLVM,
     llvm: LLVM,

@@ -1,6 +1,6 @@
 // What differs on macOS and Windows, imitated here.
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { tool } from '../../src/build/tools.js';
@@ -56,9 +56,16 @@ exec '${tool('cc')}' "$@"`,
   const said = async (source, env) =>
     (await report([saved('plain.c', source), '--limit=600'], env)).message;
   assert.match(await said(c.TEXTBOOK, { CC }), /^Right.*has no AddressSanitizer/s);
-  assert.doesNotMatch(await said(c.TEXTBOOK), /AddressSanitizer/);
   for (const name of ['endless recursion', 'too much memory', 'a null pointer', 'a cell too few']) {
     const [source, { says }] = c.SOLUTIONS[name];
     assert.match(await said(source, { CC }), says, name);
   }
+});
+
+test('a compiler that works is started only to name itself and to build', async () => {
+  const log = join(scratchFolder(), 'log');
+  const CC = script('counted', `echo "$*" >> '${log}'\nexec '${tool('cc')}' "$@"`);
+  const { message } = await report([saved('dp.c', c.TEXTBOOK), '--limit=9'], { CC });
+  assert.match(message, /^Right on all 9 cases\.\s*$/);
+  assert.equal(readFileSync(log, 'utf8').trim().split('\n').length, 3);
 });

@@ -5,7 +5,7 @@ import { tool } from '../../src/build/tools.js';
 import { script } from './command.js';
 import * as c from './solutions/c.js';
 import * as cpp from './solutions/cpp.js';
-import { right } from './solutions/expect.js';
+import { recognised, right } from './solutions/expect.js';
 import { testEach } from './solutions/suite.js';
 
 const CC = tool('clang');
@@ -16,14 +16,25 @@ const CXX = script(
 );
 const usualLimit = 3000;
 
-describe('C under Clang', () => testEach(c.SOLUTIONS, 'c', { usualLimit, env: { CC } }));
+// GCC runs every solution. These are the ones for which Clang's flags or words differ.
+describe('C under Clang', () => {
+  const names = [
+    'signed overflow',
+    'a cell too few',
+    'a cell too few on the heap',
+    'a helper with no return on one path',
+    'a helper that is declared and never written',
+    'endless recursion',
+    'too much memory',
+  ];
+  testEach(c.pick(c.SOLUTIONS, ...names), 'c', { usualLimit, env: { CC } });
+});
 
 describe('C++ under Clang with libc++', () => {
-  const newest = {
-    'a lambda that calls itself, as C++23 allows': [cpp.DEDUCING_THIS, right()],
-    'the library is libc++': [`${cpp.TEXTBOOK}static_assert(_LIBCPP_VERSION);`, right()],
-  };
-  testEach({ ...cpp.SOLUTIONS, ...newest }, 'cpp', { usualLimit, env: { CXX } });
+  const names = ['GNU’s header and functions', 'an exception', 'a vector with a cell too few'];
+  const newest = [`${cpp.DEDUCING_THIS}static_assert(_LIBCPP_VERSION);`, recognised()];
+  const solutions = { ...c.pick(cpp.SOLUTIONS, ...names), 'a lambda that calls itself': newest };
+  testEach(solutions, 'cpp', { usualLimit, env: { CXX } });
 });
 
 describe('Java 25', () => {

@@ -11,7 +11,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-/** Serves a folder, at the root or `under` a path. Pages added to `pages` as path → { body, headers } come first. */
+/** Serves a folder, at the root or `under` a path. Pages added to `pages` as path → { body, headers, status } come first. */
 export async function serve(folder, under = '') {
   const pages = new Map();
   const server = createServer(async (request, response) => {
@@ -20,7 +20,7 @@ export async function serve(folder, under = '') {
     const file = path.startsWith(`${under}/`) && join(folder, path.slice(under.length));
     const body = page?.body ?? (file ? await readFile(file).catch(() => null) : null);
     const status = body ? 200 : path === '/favicon.ico' ? 204 : 404;
-    response.writeHead(status, {
+    response.writeHead(page?.status ?? status, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
       ...page?.headers,
     });

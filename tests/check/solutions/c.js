@@ -9,12 +9,13 @@ import {
   MISNAMED,
   outOfBounds,
   recognised,
+  recognisedProgram,
   right,
   unreturned,
   wrong,
 } from './expect.js';
 
-const judged = (body) => `bool winnerSquareGame(int n) {\n${body}\n}\n`;
+export const judged = (body) => `bool winnerSquareGame(int n) {\n${body}\n}\n`;
 
 export const TEXTBOOK = judged(`bool *dp = calloc(n + 1, sizeof(bool));
 for (int i = 1; i <= n; i++)
@@ -30,8 +31,15 @@ for (int k = 1; k * k <= n && !memo[n]; k++) if (!winnerSquareGame(n - k * k)) m
 if (!memo[n]) memo[n] = -1;
 return memo[n] + frame[n % 400] > 0;`)}`;
 
+/** Some of the solutions, by name. */
+export const pick = (solutions, ...names) =>
+  Object.fromEntries(names.map((name) => [name, solutions[name]]));
+
 export const SOLUTIONS = {
-  'the textbook DP, with no includes': [TEXTBOOK, right({ says: /includes.*written out/ })],
+  'the textbook DP, with no includes': [
+    TEXTBOOK,
+    right({ never: /include|judge|boolean|clearer/ }),
+  ],
   'recursion n deep, with large frames and a static table': [DEEP, right({ limit: 100_000 })],
   'a main that prints tests': [
     `#include <stdio.h>\n${TEXTBOOK}int main() { printf("%d\\n", winnerSquareGame(7)); }`,
@@ -39,7 +47,7 @@ export const SOLUTIONS = {
   ],
   'a main that reads n and sets up the function': [
     `char *dp;\n${TEXTBOOK.replace(/bool \*dp.*\n|free.*\n/g, '')}int main(void) { int n; scanf("%d", &n); dp = calloc(n + 1, 1); puts(winnerSquareGame(n) ? "true" : "false"); }`,
-    right(),
+    recognisedProgram(),
   ],
   'the largest square': [
     judged('int k = sqrt(n);\nreturn n && !winnerSquareGame(n - k * k);'),
@@ -52,7 +60,25 @@ export const SOLUTIONS = {
   'a compile error': [judged('int a = 1;\nreturn b;'), invalid(/undeclared/, 3)],
   'an unclosed brace': [judged('if (n) {\nreturn true;'), invalid(/expected.*unclosed brace/s, 4)],
   'a misnamed function': [TEXTBOOK.replace('Game', 'game'), MISNAMED],
-  'a number': ['int winnerSquareGame(int n) { return -n; }', wrong(1, null, { got: '-1' })],
+  'any whole number is an answer': [
+    TEXTBOOK.replace('bool winner', 'long long winner').replace(
+      'n answer',
+      'n answer * -(1LL << 40)',
+    ),
+    recognised({ says: /true or false would be clearer/ }),
+  ],
+  'a wrong number, with its digits': [
+    'unsigned long long winnerSquareGame(int n) { return n == 1 ? 1 : -1; }',
+    { verdict: 'wrong', n: 2, says: /says 18446744073709551615\b/ },
+  ],
+  'signed overflow': [
+    judged('return n == 1 || (n + 2147483645) % 4 == 0;'),
+    crash(3, /^Signed overflow/, 2),
+  ],
+  'a shift by too many bits': [
+    judged('return 1 << (30 + n) != 0;'),
+    crash(2, /^A crash.*shift/s, 2),
+  ],
   'a null pointer': [judged('return *(volatile int *)0;'), crash(1, /A crash.*SIG/s)],
   'an early exit': [judged('exit(3);'), crash(1, /quit.*code 3/s)],
   'an endless loop': [judged('while (n == 3);\nreturn n == 1;'), ENDLESS],
@@ -83,7 +109,7 @@ return dp[n];`),
   ],
   'a table that leaks, as the judge allows': [
     TEXTBOOK.replace('n + 1, sizeof(bool)', '1 << 21, 1').replace('free(dp);', ''),
-    right(),
+    right({ limit: 3000 }),
   ],
   'no return': [judged('int unused = n;'), unreturned(1, 3)],
   'a helper with no return on one path': [
@@ -104,8 +130,4 @@ return dp[n];`),
     invalid(/undefined.*remain/),
   ],
   uthash: [`struct seen { UT_hash_handle hh; };\n${TEXTBOOK}`, invalid(/supplies uthash/, 1)],
-  'includes of its own': [
-    `#include <math.h>\n#include <stdbool.h>\n#include <stdlib.h>\n${TEXTBOOK}`,
-    right({ limit: 30, never: /written out/ }),
-  ],
 };

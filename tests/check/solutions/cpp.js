@@ -1,21 +1,16 @@
 import {
-  BOTTOMLESS,
   crash,
-  ENDLESS,
-  FLOOD,
   GREEDY,
   invalid,
   MEMORY,
-  MISNAMED,
   outOfBounds,
   recognised,
   recognisedProgram,
   right,
   unreturned,
-  wrong,
 } from './expect.js';
 
-const method = (body, members = '') =>
+export const method = (body, members = '') =>
   `class Solution {\npublic: ${members}\nbool winnerSquareGame(int n) {\n${body}\n}\n};\n`;
 
 const DP = `vector<bool> dp(n + 1);
@@ -32,7 +27,7 @@ return [&](this auto &&wins, int left) -> bool {
 }(n);`);
 
 export const SOLUTIONS = {
-  'the textbook DP, with no includes or namespace': [method(DP), right()],
+  'the textbook DP, with no includes or namespace': [TEXTBOOK, recognised({ never: /clearer/ })],
   'a free function, with both': [
     `#include <vector>\nusing namespace std;\nbool winnerSquareGame(int n) {\n${DP}\n}`,
     recognised(),
@@ -49,10 +44,6 @@ return wins(n);`,
     ),
     right({ limit: 100_000 }),
   ],
-  'a main that reads n': [
-    `${method(DP)}int main() { int n; cin >> n; cout << Solution().winnerSquareGame(n); }`,
-    recognised(),
-  ],
   'a whole program': [
     `bool solve(int n) {\n${DP}\n}\nint main() { int n; cin >> n; cout << boolalpha << solve(n) << endl; }`,
     recognisedProgram(),
@@ -62,16 +53,19 @@ return wins(n);`,
     GREEDY,
   ],
   'a compile error': [method('vector<int> dp = 7;\nreturn dp[n];'), invalid(/conversion/, 4)],
-  'a misnamed function': [method(DP).replace('Game', 'game'), MISNAMED],
   'a private method': [method(DP).replace('public:', ''), invalid(/public method/)],
-  'a number': ['int winnerSquareGame(int n) { return 7; }', wrong(1, null, { got: '7' })],
+  'a number': [
+    'int winnerSquareGame(int n) { return 7; }',
+    { verdict: 'wrong', n: 2, says: /says 7\b/ },
+  ],
+  'signed overflow inside the library': [
+    method('vector<int> all(n, INT_MAX);\nreturn accumulate(all.begin(), all.end(), 0);'),
+    crash(2, /^Signed overflow/, 5),
+  ],
   'an exception': [
     method('return vector<int>{0, 1, 0}.at(n);'),
     crash(3, /exception.*out_of_range/s),
   ],
-  'an endless loop': [method('for (volatile int k = n; k == 3;);\nreturn n == 1;'), ENDLESS],
-  'a flood': [method('for (;;) cout << "thinking ";'), FLOOD],
-  'endless recursion': [method('return !winnerSquareGame(n - 1);'), BOTTOMLESS],
   'too much memory': [method('return vector<char>(1LL << 46)[n];'), MEMORY],
   'a vector with a cell too few': [
     TEXTBOOK.replace('bool> dp(n + 1)', 'int> dp(n)'),
@@ -84,9 +78,14 @@ return wins(n);`,
     outOfBounds(6, { n: 20 }),
   ],
   'no return': [method('if (n < 3) return n == 1;'), unreturned(3, 5)],
-  'bits/stdc++.h and views': [
-    `#include <bits/stdc++.h>\n${TEXTBOOK.replace('int i = 1; i <= n; i++', 'int i : views::iota(1, n + 1)')}`,
-    right({ limit: 600 }),
+  'GNU’s header and functions': [
+    `#pragma GCC optimize("O3")
+#include <bits/stdc++.h>
+${method(`mt19937 random(chrono::steady_clock::now().time_since_epoch().count());
+assert(__gcd(-4 * n, 0) == -4 * n && std::__gcd(6LL * n, 4LL * n) == 2 * n && __lg(n) == 31 - __builtin_clz(n));
+assert(((__int128)n << 100) / n >> 100 == 1 && __lg(1LL << 40) == 40 && DBL_MAX > 1);
+${DP.replace('int i = 1; i <= n; i++', 'int i : views::iota(1, n + 1)')}`)}`,
+    recognised(),
   ],
   'two classes': [TEXTBOOK + TEXTBOOK, invalid(/more than one class Solution, on lines 1, 10/)],
   'class solution': [

@@ -1,18 +1,20 @@
 // Why a process ended before it had answered, from its exit and from what it wrote as it died.
-import { NATIVE_SOURCE } from '../../languages/c/builder.js';
 
 /** @import { HarnessMessage } from '../../asking/inbox.js' */
 
-const OWN_FRAME = new RegExp(`${NATIVE_SOURCE}:(\\d+)`);
-export const SANITIZER_BANNER = /^(AddressSanitizer|={60,}|==\d+==(ERROR|WARNING))/m;
+/**
+ * @typedef {{ code: number | null, signal: string | null }} Exit
+ *
+ * @typedef {object} Endings How a language's processes tell of their end.
+ * @property {RegExp} [startOfReport] From here on, standard error is not the learner's output.
+ * @property {(exit: Exit, errors: string, report: string) => HarnessMessage} causeOf `errors` is the
+ *   end of standard error, before any report.
+ */
 
+// A program after `--` may be in any language.
 const OUT_OF_STACK =
   /RecursionError|StackOverflow|stack[ -]overflow|call stack size|level too deep/i;
-const OUT_OF_MEMORY =
-  /MemoryError|bad_alloc|out.of.memory|invalid (size|table size)|allocation-size-too-big/i;
-// The first two are the sanitizer's. Then come libstdc++'s assertion, and libc++'s.
-const OUT_OF_BOUNDS =
-  /(buffer|container)-(over|under)flow|^(ILL|TRAP)$|< (this->)?size\(\)' failed|out of bounds/m;
+const OUT_OF_MEMORY = /MemoryError|bad_alloc|out.of.memory|invalid (size|table size)/i;
 
 /** Windows has no signals: a crash is an exit with one of these codes.
  * @type {Map<number, HarnessMessage>} */
@@ -26,8 +28,10 @@ const WINDOWS_CRASHES = new Map([
 ]);
 const FIRST_WINDOWS_CRASH = 0xc0000000;
 
-/** @param {number | null} code @param {string | null} signal @returns {HarnessMessage} */
-function causeOfExit(code, signal) {
+/** @param {Exit} exit @param {string} errors @returns {HarnessMessage} */
+export function causeOfEnd({ code, signal }, errors) {
+  if (OUT_OF_STACK.test(errors)) return { kind: 'stack' };
+  if (OUT_OF_MEMORY.test(errors)) return { kind: 'memory' };
   if (code === null) return { kind: 'fault', text: `${signal}` };
   if (code < FIRST_WINDOWS_CRASH) return { kind: 'exit', text: `Exit code ${code}` };
   return (
@@ -35,24 +39,5 @@ function causeOfExit(code, signal) {
   );
 }
 
-/**
- * @param {{ code: number | null, signal: string | null }} exit
- * @param {string} errors The end of standard error, before any report.
- * @param {string} [report] AddressSanitizer's.
- * @returns {HarnessMessage}
- */
-export function causeOfEnd({ code, signal }, errors, report = '') {
-  const [, found = ''] = report.match(/SUMMARY: AddressSanitizer: ([\w-]+)/) ?? [];
-  const line = Number(report.match(OWN_FRAME)?.[1]);
-  const said = `${found}\n${errors}`;
-  if (OUT_OF_STACK.test(said)) return { kind: 'stack', line };
-  if (OUT_OF_MEMORY.test(said)) return { kind: 'memory', line };
-  const [, thrown] =
-    errors.match(/(?:throwing an instance of|uncaught exception of type) (.*)/) ?? [];
-  if (thrown) return { kind: 'exception', text: thrown, line };
-  const hasCrashed = Boolean(found || signal);
-  if (hasCrashed && OUT_OF_BOUNDS.test(said))
-    return { kind: 'bounds', text: found.includes('-') ? found : '', line };
-  if (found) return { kind: 'fault', text: found.replace(/^[A-Z]+$/, 'SIG$&'), line };
-  return causeOfExit(code, signal);
-}
+/** @type {Endings} */
+export const USUAL_ENDINGS = { causeOf: causeOfEnd };

@@ -3,9 +3,17 @@ import { problemWith, Unavailable } from './unavailable.js';
 
 /** Tells the page's loader why this worker cannot start. @param {unknown} error */
 export function fail(error) {
-  const { reason = 'refused', message = `${error}` } = Object(error);
-  postMessage({ reason, detail: message });
+  // Emscripten throws objects that are not errors, and some have no message.
+  const { reason = 'refused', message, name } = Object(error);
+  postMessage({ reason, detail: typeof error === 'string' ? error : message || name });
 }
+
+/** A failed import does not say why, but a download of the same script does. @param {string} address */
+export const importScript = (address) =>
+  import(address).catch(async (error) => {
+    await fetch(address);
+    throw error;
+  });
 
 /** A host may have unpacked it already. @param {Blob} file */
 async function unpacked(file) {
@@ -36,14 +44,15 @@ export function watchDownloads(total, partsOf = (address) => [address]) {
         output.enqueue(chunk);
       },
     });
-    return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    return unpacked(new Blob([bytes]));
   }
   self.fetch = async (address) => {
     try {
       const parts = await Promise.all(partsOf(`${address}`).map(download));
       // Not every host knows this type, and it does no harm to the other files.
       const headers = { 'content-type': 'application/wasm' };
-      return new Response(await unpacked(new Blob(parts)), { headers });
+      return new Response(new Blob(parts), { headers });
     } catch (error) {
       fail(error instanceof Unavailable ? error : new Unavailable('cutOff', `${address}`));
       throw error;

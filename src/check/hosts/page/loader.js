@@ -8,7 +8,12 @@ import { problemWith, Unavailable } from './unavailable.js';
 /** A worker's error event does not say why its script did not load. @param {string} script */
 const whyNoWorker = (script) =>
   fetch(script).then(
-    (response) => problemWith(response) ?? new Unavailable('refused'),
+    (response) =>
+      problemWith(response) ??
+      response.arrayBuffer().then(
+        () => new Unavailable('refused'),
+        () => new Unavailable('cutOff'),
+      ),
     () => new Unavailable('offline'),
   );
 

@@ -9,7 +9,7 @@ import { atMostOnce, firstError } from '../compiling.js';
  *
  * @typedef {object} Unit What a compiler is given.
  * @property {Uint8Array} content To be saved as NATIVE_SOURCE.
- * @property {string} [wrapper] The file of harness/native that includes it, and is compiled instead.
+ * @property {string} [wrapper] The file of the folder harness that includes it, and is compiled instead.
  * @property {string[]} defines
  * @property {string} [output] A name for the program. With none, only the syntax is checked.
  */
@@ -20,10 +20,15 @@ const MAY_NOT_RETURN = new RegExp(`${NATIVE_SOURCE}:(\\d+):(\\d+): warning: .*Wr
 // libstdc++ and libc++ each check a container's indexes when asked in their own words.
 const HARDENING = ['-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST'];
 
+/** The judge stops at each of these, which would otherwise give whatever answer luck gives. */
+export const ARITHMETIC_CHECKS = 'signed-integer-overflow,shift-exponent';
+
 /** Above -O1, endless recursion and endless loops may be compiled away. @param {Dialect} dialect */
-export const flagsFor = (dialect) => [
+export const flagsFor = (dialect, standard = 'gnu++2b') => [
   ...['-O1', '-fno-optimize-sibling-calls', '-Wreturn-type'],
-  ...(dialect === 'c' ? ['-Werror=implicit-function-declaration'] : ['-std=gnu++2b', ...HARDENING]),
+  ...(dialect === 'c'
+    ? ['-Werror=implicit-function-declaration']
+    : [`-std=${standard}`, ...HARDENING]),
 ];
 
 /**

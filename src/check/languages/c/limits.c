@@ -22,7 +22,7 @@ static const rlim_t MEMORY = (rlim_t)1536 << 20;
 
 static void tell(const char *reply) { _exit(write(STDOUT_FILENO, reply, strlen(reply)) < 0); }
 
-#ifdef STONE_GAME_SANITIZED
+#if STONE_GAME_SANITIZED
 // The sanitizer reports every crash, with its line. It reserves terabytes, so the bound on memory
 // is on what has been allocated.
 int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void *, size_t),
@@ -89,11 +89,14 @@ __attribute__((constructor(101))) static void set_limits(int count, char **argum
 }
 #endif
 
-#ifdef STONE_GAME_SANITIZED
+#if STONE_GAME_SANITIZED
 // The judge forgives leaks. It also fills what malloc returns, so that no table starts as zeros.
 const char *__asan_default_options(void) {
   return "detect_leaks=0:detect_stack_use_after_return=0:abort_on_error=0:color=never:"
          "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:"
          "quarantine_size_mb=16:malloc_context_size=0";
 }
+
+// An overflow may be inside the library, with the learner's line further up.
+const char *__ubsan_default_options(void) { return "print_stacktrace=1:color=never"; }
 #endif

@@ -1,2 +1,2 @@
-// If this builds and runs under AddressSanitizer, so will a solution.
+// If this builds and runs under the sanitizers, so will a solution.
 int main(void) { return 0; }

@@ -8,23 +8,40 @@ typedef int stone_game_pile;
 #undef int
 #undef long
 
+// A long double holds every integer of 64 bits.
+typedef struct {
+  int is_boolean;
+  long double number;
+} stone_game_result;
+
 #ifdef __cplusplus
 class Solution;
 
-// Overloads on a type that is not yet known, so that only the form that exists has to compile.
-template <class S, class N>
-auto stone_game_call(N &n, int) -> decltype((long long)declval<S &>().STONE_GAME_FUNCTION(n)) {
-  return unique_ptr<S>(new S())->STONE_GAME_FUNCTION(n);
+// What is no number but can be read as one, such as a cell of a vector<bool>, is a boolean.
+template <class T> stone_game_result stone_game_read(T answer) {
+  return {!is_scalar<T>::value || is_same<T, bool>::value, (long double)answer};
 }
 
-template <class S, class N> long long stone_game_call(N &n, long) { return STONE_GAME_FUNCTION(n); }
+// Overloads on a type that is not yet known, so that only the form that exists has to compile.
+template <class S, class N>
+auto stone_game_call(N &n, int)
+    -> decltype(stone_game_read(declval<S &>().STONE_GAME_FUNCTION(n))) {
+  return stone_game_read(unique_ptr<S>(new S())->STONE_GAME_FUNCTION(n));
+}
+
+template <class S, class N> stone_game_result stone_game_call(N &n, long) {
+  return stone_game_read(STONE_GAME_FUNCTION(n));
+}
 
 #define STONE_GAME_CALL(n) stone_game_call<Solution>(n, 0)
 #else
-#define STONE_GAME_CALL STONE_GAME_FUNCTION
+// _Generic looks only at the type, so the function is called once.
+#define STONE_GAME_CALL(...)                                                                       \
+  ((stone_game_result){_Generic(STONE_GAME_FUNCTION(__VA_ARGS__), _Bool: 1, default: 0),           \
+                       STONE_GAME_FUNCTION(__VA_ARGS__)})
 #endif
 
-static long long stone_game_answer(char *stone_game_case) {
+static stone_game_result stone_game_answer(char *stone_game_case) {
 #if STONE_GAME_TAKES_PILES
   int stone_game_count = 1;
   for (char *at = stone_game_case; *at; at++) stone_game_count += *at == ' ';
@@ -39,9 +56,9 @@ static long long stone_game_answer(char *stone_game_case) {
 #ifdef __cplusplus
   return STONE_GAME_CALL(stone_game_piles);
 #else
-  long long stone_game_result = STONE_GAME_CALL(stone_game_piles, stone_game_count);
+  stone_game_result answer = STONE_GAME_CALL(stone_game_piles, stone_game_count);
   free(stone_game_piles);
-  return stone_game_result;
+  return answer;
 #endif
 #else
   int stone_game_n = atoi(stone_game_case);
@@ -50,7 +67,8 @@ static long long stone_game_answer(char *stone_game_case) {
 }
 
 static void stone_game_tell(const char *kind, const char *text) {
-#ifdef __cplusplus
+// In libc++, cout has no buffer of its own.
+#if defined(__cplusplus) && !defined(_LIBCPP_VERSION)
   std::cout.flush();
 #endif
   printf("\036stone-game %s 0 %s\n", kind, text);
@@ -62,11 +80,14 @@ static void stone_game_tell(const char *kind, const char *text) {
 __attribute__((export_name("ask")))
 #endif
 void stone_game_ask(char *stone_game_case) {
-  long long answer = stone_game_answer(stone_game_case);
-  char text[24];
-  snprintf(text, sizeof text, "%lld", answer);
-  if (answer == 0 || answer == 1) stone_game_tell(answer ? "true" : "false", "");
-  else stone_game_tell("value", text);
+  stone_game_result answer = stone_game_answer(stone_game_case);
+  if (answer.is_boolean) {
+    stone_game_tell(answer.number ? "true" : "false", "");
+    return;
+  }
+  char text[64];
+  snprintf(text, sizeof text, "%.40Lg", answer.number);
+  stone_game_tell(text[strspn(text, "-0123456789")] ? "value" : "number", text);
 }
 
 #ifndef __wasm__

@@ -16,6 +16,7 @@
 #include <cassert>
 #include <climits>
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 #include <deque>
 #include <functional>
@@ -44,6 +45,9 @@
 #endif
 #if __has_include(<span>)
 #include <span>
+#endif
+#ifdef _LIBCPP_VERSION
+#include "gnu.h"
 #endif
 using namespace std;
 extern "C"

@@ -1,4 +1,5 @@
 // Builds the site's folder `clang`.
+import { createHash } from 'node:crypto';
 import {
   copyFileSync,
   existsSync,
@@ -9,16 +10,20 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { runInNewContext } from 'node:vm';
 import { gzip } from 'node:zlib';
 import { buildWorker, folderOf, MODULES, VERSIONS } from '../../../../build/compilers.js';
 import { copyFolder } from '../../../../build/copy.js';
 
-const CLANG_CACHE = join(MODULES, '.cache', `clang-${VERSIONS['@yowasp/clang']}`);
+const CACHE = join(MODULES, '.cache', 'clang');
+/** This much packs to under 10 MB, above which a file may fail a whole deploy to Netlify. */
+const PART_BYTES = 20_000_000;
 const NOTICE = `The folder clang, where present, holds Clang and LLD as @yowasp/clang ${VERSIONS['@yowasp/clang']} builds
-them, with libc++ and wasi-libc, and browser_wasi_shim ${VERSIONS['@bjorn3/browser_wasi_shim']}. Their licences are in clang/licenses.\n`;
+them, with libc++ and wasi-libc, browser_wasi_shim ${VERSIONS['@bjorn3/browser_wasi_shim']}, and Binaryen ${VERSIONS.binaryen}, whose
+WebAssembly is moved out of its script. Their licences are in clang/licenses.\n`;
 
 /** @param {string} name */
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -32,34 +37,82 @@ const treeOf = (folder) =>
     }),
   );
 
-/** Packing takes seconds, so it is done once for each version. @param {string} path */
-async function gzipped(path) {
-  const cached = join(CLANG_CACHE, `${basename(path)}.gz`);
-  if (existsSync(cached)) return cached;
-  mkdirSync(CLANG_CACHE, { recursive: true });
+/** Packing takes seconds, so its results are kept. @param {string} name @param {() => Promise<Uint8Array> | Uint8Array | string} make */
+async function cached(name, make) {
+  const path = join(CACHE, name);
+  if (existsSync(path)) return path;
+  mkdirSync(CACHE, { recursive: true });
   // Another build may be at the same work.
-  const partial = `${cached}.${process.pid}`;
-  writeFileSync(partial, await promisify(gzip)(readFileSync(path)));
-  renameSync(partial, cached);
-  return cached;
+  const partial = `${path}.${process.pid}`;
+  writeFileSync(partial, await make());
+  renameSync(partial, path);
+  return path;
 }
 
-/** Few hosts compress such files, and some refuse one as large as Clang is unpacked.
- * @param {string} site @returns {Promise<import('../../../../build/practice.js').Built>} */
+/** Few hosts compress such files. Each part is packed alone, since a host may unpack it on the way.
+ * @param {Record<string, Uint8Array>} files @param {string} folder @returns {Promise<typeof TOOL_FILES>} */
+async function shipInParts(files, folder) {
+  /** @type {typeof TOOL_FILES} */
+  const shipped = { bytes: 0, parts: {} };
+  for (const [name, bytes] of Object.entries(files)) {
+    const parts = Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, async (_, at) => {
+      const part = bytes.subarray(at * PART_BYTES, (at + 1) * PART_BYTES);
+      const hash = createHash('sha1').update(part).digest('hex');
+      const packed = await cached(`${hash}.gz`, () => promisify(gzip)(part));
+      shipped.bytes += statSync(packed).size;
+      copyFileSync(packed, join(folder, `${name}.${at + 1}.gz`));
+      return `${name}.${at + 1}.gz`;
+    });
+    shipped.parts[name] = await Promise.all(parts);
+  }
+  return shipped;
+}
+
+/** Binaryen's script holds its WebAssembly as text, which makes it too large to ship. This gives the
+ * paths of the WebAssembly, and of a script that fetches it. @param {string} folder */
+async function binaryenApart(folder) {
+  const script = readFileSync(join(folder, 'index.js'), 'utf8');
+  const from = script.indexOf('`\\0asm');
+  if (from < 0) throw new Error('This version of Binaryen holds its WebAssembly in another way.');
+  let to = from + 1;
+  while (script[to] !== '`') to += script[to] === '\\' ? 2 : 1;
+  const name = `binaryen-${VERSIONS.binaryen}`;
+  // The text is the only argument of a function that decodes it.
+  const before = script.slice(0, from).replace(/\w+\($/, '');
+  const fetching = 'await (await fetch("binaryen.wasm")).arrayBuffer()';
+  return Promise.all([
+    cached(`${name}.wasm`, () =>
+      Buffer.from(runInNewContext(script.slice(from, to + 1)), 'latin1'),
+    ),
+    cached(`${name}.mjs`, () => before + fetching + script.slice(to + 2)),
+  ]);
+}
+
+/** @param {string} site @returns {Promise<import('../../../../build/practice.js').Built>} */
 export async function build(site) {
-  const [clang, folder] = [folderOf('@yowasp/clang'), join(site, 'clang')];
-  if (!clang) return { notices: [NOTICE], isLeftOut: true };
+  const [clang, binaryen] = ['@yowasp/clang', 'binaryen'].map(folderOf);
+  if (!clang || !binaryen) return { notices: [NOTICE], isLeftOut: true };
+  const folder = join(site, 'clang');
   copyFolder(here('licenses'), join(folder, 'licenses'));
-  const names = readdirSync(join(clang, 'gen')).filter((name) => /\.(wasm|tar)$/.test(name));
-  const packed = await Promise.all(names.map((name) => gzipped(join(clang, 'gen', name))));
-  for (const path of packed) copyFileSync(path, join(folder, basename(path)));
   await buildWorker(here('program.js'), join(folder, 'program.js'));
+
+  const names = readdirSync(join(clang, 'gen')).filter((name) => /\.(wasm|tar)$/.test(name));
+  const files = names.map((name) => [name, readFileSync(join(clang, 'gen', name))]);
   await buildWorker(here('worker.js'), join(folder, 'worker.js'), {
-    CLANG_BYTES: packed.reduce((sum, path) => sum + statSync(path).size, 0),
+    TOOL_FILES: await shipInParts(Object.fromEntries(files), folder),
     NATIVE_HARNESS: {
       ...treeOf(here('../harness')),
       'guards.c': readFileSync(here('guards.c'), 'utf8'),
     },
   });
+
+  const [wasm, script] = await binaryenApart(binaryen);
+  const TOOL_FILES = await shipInParts({ 'binaryen.wasm': readFileSync(wasm) }, folder);
+  await buildWorker(
+    here('deepener.js'),
+    join(folder, 'deepener.js'),
+    { TOOL_FILES },
+    { binaryen: script },
+  );
   return { notices: [NOTICE] };
 }

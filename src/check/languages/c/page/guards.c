@@ -1,9 +1,12 @@
 // Linked with a solution in the page. Clang puts in AddressSanitizer's checks, but has no library
-// for them in WebAssembly, so this is a small one. SHADOW is defined by toolchain.js.
+// for them in WebAssembly, so this is a small one. toolchain.js defines SHADOW and SOURCE.
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+
+// This is the first function here, so deepen.js knows that those before it are the solution's.
+__attribute__((export_name("endOfSolution"))) void end_of_solution(void) {}
 
 __attribute__((import_module("page"), import_name("fail"))) _Noreturn void
 tell_page(const char *kind, const char *text, int line);
@@ -161,14 +164,45 @@ void __sanitizer_annotate_contiguous_container(void *a, void *b, void *c, void *
 void __sanitizer_annotate_double_ended_contiguous_container(void *a, void *b, void *c, void *d,
                                                             void *e, void *f) {}
 
-// The other ways to fail.
-void __ubsan_handle_out_of_bounds_abort(void *place, size_t index) { fail("bounds", "", 0); }
+// The other ways to fail. The compiler says where each check is, which may be inside a header.
+struct place {
+  const char *file;
+  int line;
+};
 
-void __ubsan_handle_divrem_overflow_abort(void *place, size_t dividend, size_t divisor) {
-  fail("fault", "Division by zero", 0);
+static int line_of(const struct place *place) {
+  return strstr(place->file, SOURCE) ? place->line : 0;
+}
+
+#define HANDLE(check, kind, text)                                                                  \
+  void __ubsan_handle_##check##_abort(struct place *at, size_t left, size_t right) {               \
+    fail(kind, text, line_of(at));                                                                 \
+  }
+HANDLE(add_overflow, "overflow", "")
+HANDLE(sub_overflow, "overflow", "")
+HANDLE(mul_overflow, "overflow", "")
+HANDLE(shift_out_of_bounds, "fault", "A shift by a negative count, or by too many bits")
+
+// The other quotient that fails is of the least number by -1. A number of 64 bits comes by address.
+void __ubsan_handle_divrem_overflow_abort(struct place *at, size_t dividend, size_t divisor) {
+  const bool overflows = divisor == (size_t)-1 || (divisor && *(int *)divisor);
+  fail(overflows ? "overflow" : "fault", overflows ? "" : "Division by zero", line_of(at));
+}
+
+void __ubsan_handle_negate_overflow_abort(struct place *at, size_t number) {
+  fail("overflow", "", line_of(at));
+}
+
+void __ubsan_handle_out_of_bounds_abort(struct place *at, size_t index) {
+  fail("bounds", "", line_of(at));
 }
 
 void __wrap_abort(void) { fail("fault", "SIGABRT", 0); }
+// C++ would throw this where a thread cannot start. C's own error code is too often ignored.
+int __wrap_pthread_create(void *thread, void *attributes, void *run, void *argument) {
+  fail("exception", "St12system_error", 0);
+}
+
 void stone_game_unreturned(int line) { fail("unreturned", "", line); }
 
 // The C library calls a main with arguments by this name, and links even if there is none.

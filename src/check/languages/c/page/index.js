@@ -1,14 +1,18 @@
 // C and C++ in the page: one worker compiles a solution to WebAssembly, and another runs that.
+import { cppLanguage } from '@codemirror/lang-cpp';
 import { runsIn } from '../../../hosts/page/loader.js';
 import { unlessStopped } from '../../../hosts/page/run.js';
 import { failedRun } from '../../language.js';
-import { nativeBuilder } from '../builder.js';
-import { idleCompiler, Unfinished } from './compiler.js';
+import { beyondThePage, limitMetBy } from './page-limits.js';
+import { builderFor, clangFor } from './programs.js';
+import { widen } from './widen.js';
 
-/** @import { HarnessMessage, Reply } from '../../../asking/inbox.js' */
+/** @import { Reply } from '../../../asking/inbox.js' */
 /** @import { PageAdapter } from '../../../hosts/page/index.js' */
+/** @import { Executable } from '../../language.js' */
 /** @import { Dialect } from '../builder.js' */
 /** @import { Ending } from './process.js' */
+/** @import { Adaptations } from './programs.js' */
 
 export { cpp as syntax } from '@codemirror/lang-cpp';
 
@@ -19,46 +23,57 @@ export const starter = (functionName, { name, type }, comment) =>
   `bool ${functionName}(${type === 'list' ? `int* ${name}, int ${name}Size` : `int ${name}`}) {\n    // ${comment}\n    return false;\n}\n`;
 
 const startProgram = runsIn('clang/program.js');
-/** What the linker and the compiler say of variables that do not fit. */
-const TOO_LARGE = /memory too small|LLVM ERROR: out of memory/;
-
-/** @param {unknown} error @returns {HarnessMessage} */
-function unfinished(error) {
-  if (!(error instanceof Unfinished)) throw error;
-  return { kind: 'syntax', text: `The compiler did not finish. ${error.message}`.trim() };
-}
 
 /** @param {Dialect} dialect @returns {PageAdapter['prepare']} */
 export const prepareAs = (dialect) => async (submission, job) => {
-  const { signal } = job;
-  const compiler = await idleCompiler(job);
-  const bytes = new TextEncoder().encode(submission.source);
-  const build = nativeBuilder({ ...submission, bytes }, async (unit) => {
-    job.onCompiling();
-    const { succeeded, said, program: bytes } = await compiler.call('compile', dialect, unit);
-    const module = succeeded && unit.output ? await WebAssembly.compile(bytes) : undefined;
-    return { succeeded, said, program: { bytes, module } };
-  });
-  return {
+  const build = builderFor(dialect, submission, job);
+  const hasLongs = widen(submission.source, cppLanguage.parser) !== submission.source;
+
+  /** Adds the line of a failure. @param {Reply & Ending} ending @param {Uint8Array} [program] */
+  async function explain({ offsets, isWhollyTraced, ...reply }, program) {
+    const isTraced = program && offsets && !reply.line;
+    const tracing = isTraced
+      ? clangFor(job).then((clang) => clang.call('linesAt', program, offsets))
+      : Promise.resolve(undefined);
+    const lines = await unlessStopped(
+      tracing.catch(() => undefined),
+      job.signal,
+    );
+    const failure = { ...reply, line: reply.line || lines?.[0] };
+    return { ...failure, ...limitMetBy(submission, failure, isWhollyTraced ? lines : undefined) };
+  }
+
+  /** @param {Adaptations} adaptations @param {number} [deepLine] Where the stack first overflowed.
+   * @returns {Executable} */
+  const executable = (adaptations, deepLine) => ({
     modes: ['function', 'program'],
     async start(cases, mode) {
-      const program = await unlessStopped(build(mode).catch(unfinished), signal);
-      if ('kind' in program)
-        return failedRun(TOO_LARGE.test(`${program.text}`) ? { kind: 'memory' } : program);
+      const program = await build(mode, adaptations);
+      if ('kind' in program) return failedRun(program);
       const load = { module: program.module, mode };
       const run = await startProgram(load, cases, { ...job, onLoading() {} });
+      // Deepening moves the code away from its table of lines.
+      const withLines = adaptations.isDeep ? undefined : program.bytes;
       return {
         ...run,
         async next(seconds) {
-          /** @type {Reply & Ending} */
-          const { offsets, ...reply } = await run.next(seconds);
-          if (reply.line || !offsets) return reply;
-          const line = compiler.call('lineAt', program.bytes, offsets).catch(() => undefined);
-          return { ...reply, line: await unlessStopped(line, signal) };
+          const reply = await explain(await run.next(seconds), withLines);
+          return reply.kind === 'stack' ? { ...reply, line: reply.line ?? deepLine } : reply;
         },
       };
     },
-  };
+    async adapt({ kind, line }, mode) {
+      if (kind === 'stack' && !adaptations.isDeep)
+        return executable({ ...adaptations, isDeep: true }, line);
+      if (!hasLongs || adaptations.isWide || kind === 'missing' || kind === 'unsupported') return;
+      if (!('kind' in (await build(mode, { isWide: true }))))
+        return executable({ ...adaptations, isWide: true }, deepLine);
+      // Widening has broken code that compiled, so whose failure this is cannot be known.
+      if (!('kind' in (await build(mode, {}))))
+        return { modes: [mode], start: async () => failedRun(beyondThePage('narrow')) };
+    },
+  });
+  return executable({});
 };
 
 export const prepare = prepareAs('c');

@@ -1,10 +1,12 @@
 // One life of a compiled solution. It has standard input and output, and no files.
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from '@bjorn3/browser_wasi_shim';
 import { OUTPUT_KEPT } from '../../../asking/inbox.js';
+import { DEFERRED, deferredCalls } from './deep-calls.js';
 
 /** @import { Kind, HarnessMessage } from '../../../asking/inbox.js' */
 
-/** @typedef {HarnessMessage & { offsets?: string[] }} Ending With where in the program its calls were. */
+/** @typedef {HarnessMessage & { offsets?: string[], isWhollyTraced?: boolean }} Ending With where in
+ * the program its innermost calls were. */
 
 const CALLS_TRACED = 50;
 /** @type {Record<string, string | undefined>} */
@@ -90,9 +92,11 @@ export class Process {
       work();
     } catch (error) {
       const trace = error instanceof Error ? `${error.stack}` : '';
+      const offsets = trace.match(/(?<=wasm-function\[\d+\]:)0x[\da-f]+/g)?.slice(0, CALLS_TRACED);
       return {
         ...(this.#exports?.isOutOfStack() ? { kind: 'stack' } : causeOf(error, this.#errors)),
-        offsets: trace.match(/(?<=wasm-function\[\d+\]:)0x[\da-f]+/g)?.slice(0, CALLS_TRACED),
+        offsets,
+        isWhollyTraced: trace.split('\n').length < CALLS_TRACED,
       };
     }
   }
@@ -105,7 +109,11 @@ export class Process {
       throw new Failed({ kind: name, text: this.#textAt(text), line });
     };
     return this.#attempt(() => {
-      const imports = { wasi_snapshot_preview1: this.#wasi.wasiImport, page: { fail } };
+      const imports = {
+        wasi_snapshot_preview1: this.#wasi.wasiImport,
+        page: { fail },
+        [DEFERRED]: deferredCalls(this.#module, () => this.#exports),
+      };
       this.#exports = new WebAssembly.Instance(this.#module, imports).exports;
       const instance = { exports: this.#exports };
       if (this.#exports.ask) return this.#wasi.initialize(instance);

@@ -1,5 +1,5 @@
 // Clang and its linker, which are themselves WebAssembly, with their flags for a solution.
-import { flagsFor, NATIVE_SOURCE } from '../builder.js';
+import { ARITHMETIC_CHECKS, flagsFor, NATIVE_SOURCE } from '../builder.js';
 
 /** @import { Tree } from '@yowasp/clang' */
 /** @import { Dialect, Unit } from '../builder.js' */
@@ -12,7 +12,7 @@ const VARIABLES = SHADOW + MEMORY / 8;
 
 // The driver knows that this target has no sanitizer's library, so it is gone past.
 const CHECKS = [
-  ...['-Xclang', '-fsanitize=address,array-bounds,integer-divide-by-zero'],
+  ...['-Xclang', `-fsanitize=address,array-bounds,integer-divide-by-zero,${ARITHMETIC_CHECKS}`],
   ...['-Xclang', '-fsanitize-address-use-after-return=never'],
   ...['-mllvm', `-asan-mapping-offset=${SHADOW}`],
   ...['-mllvm', '-asan-instrumentation-with-call-threshold=-1'],
@@ -33,11 +33,20 @@ const compilerFlags = (dialect) => [
   ...flagsFor(dialect),
   ...CHECKS,
   ...['-D_WASI_EMULATED_SIGNAL', '-D_WASI_EMULATED_PROCESS_CLOCKS', '-fno-caret-diagnostics'],
-  ...(dialect === 'c' ? [] : ['-fexceptions', '-fignore-exceptions']),
+  ...(dialect === 'c' ? [] : ['-fexceptions', '-fignore-exceptions', '-Wno-c++11-narrowing']),
 ];
 
 const LIBRARIES = '/usr/lib/wasm32-wasip1';
-const WRAPPED = ['malloc', 'calloc', 'realloc', 'aligned_alloc', 'posix_memalign', 'free', 'abort'];
+const WRAPPED = [
+  'malloc',
+  'calloc',
+  'realloc',
+  'aligned_alloc',
+  'posix_memalign',
+  'free',
+  'abort',
+  'pthread_create',
+];
 const LINKER_FLAGS = [
   ...['--stack-first', '-z', `stack-size=${STACK}`, `--global-base=${VARIABLES}`],
   `--max-memory=${MEMORY}`,
@@ -100,7 +109,14 @@ export function toolchainOf({ commands, runLLVM, Exit }, harness) {
       return built;
     };
   }
-  const guards = part('-O2', '-fno-builtin', `-DSHADOW=${SHADOW}`, '-c', 'harness/guards.c');
+  const guards = part(
+    '-O2',
+    '-fno-builtin',
+    `-DSHADOW=${SHADOW}`,
+    `-DSOURCE="${NATIVE_SOURCE}"`,
+    '-c',
+    'harness/guards.c',
+  );
   // Reading C++'s headers would take most of each compile.
   const precompiled = part(
     ...compilerFlags('c++'),
@@ -134,14 +150,15 @@ export function toolchainOf({ commands, runLLVM, Exit }, harness) {
       return { ...linked, said: compiled.said + linked.said };
     },
 
-    /** The learner's innermost line among some calls.
+    /** The learner's lines among some calls, innermost first.
      * @param {Uint8Array} program @param {string[]} offsets Of the calls, in the program. */
-    async lineAt(program, offsets) {
+    async linesAt(program, offsets) {
       const start = startOfCode(program);
       const addresses = offsets.map((offset) => `${Number(offset) - start}`);
       const places = await run(runLLVM, ['symbolizer', '--obj=program', ...addresses], { program });
       const text = new TextDecoder().decode(places.program);
-      return Number(text.match(new RegExp(`${NATIVE_SOURCE}:([1-9]\\d*)`))?.[1]);
+      const found = text.matchAll(new RegExp(`${NATIVE_SOURCE}:([1-9]\\d*)`, 'g'));
+      return Array.from(found, ([, line]) => Number(line));
     },
   };
 }

@@ -1,5 +1,5 @@
 // The worker that runs a learner's Python. It is slow to start, so it serves run after run.
-import { fail, watchDownloads } from '../../../hosts/page/download.js';
+import { fail, importScript, watchDownloads } from '../../../hosts/page/download.js';
 import { serve } from '../../../hosts/page/serve.js';
 import { loaderFor } from './handler.js';
 
@@ -30,7 +30,7 @@ function boundMemory() {
 async function loadPython() {
   const indexURL = new URL('.', import.meta.url).href;
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ['pyodide.js', 'pyodide.asm.js'].map((name) => import(indexURL + name)),
+    ['pyodide.js', 'pyodide.asm.js'].map((name) => importScript(indexURL + name)),
   );
   return loadPyodide({ indexURL, createPyodideModule, env: { PYTHONUNBUFFERED: '1' } });
 }

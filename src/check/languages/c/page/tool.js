@@ -1,21 +1,18 @@
-// The page's side of the worker that holds Clang. It is loaded on first use, and then kept.
-
+// The page's side of a worker that holds Clang or Binaryen. It is loaded on first use, and then kept.
 import { loadWorker } from '../../../hosts/page/loader.js';
 import { unlessStopped } from '../../../hosts/page/run.js';
 import { SECONDS_TO_COMPILE } from '../../compiling.js';
 
 /** @import { Job } from '../../../hosts/page/index.js' */
-/** @import { toolchainOf } from './toolchain.js' */
-
-/** @typedef {ReturnType<typeof toolchainOf>} Toolchain */
 
 /** A compile cannot be interrupted. One that was stopped mostly ends sooner than Clang would load. */
 const SECONDS_FOR_ABANDONED = 15;
 
-/** Clang crashed, or took too long. */
+/** The tool crashed, or took too long. */
 export class Unfinished extends Error {}
 
-class Compiler {
+/** @template {Record<string, (...args: any[]) => any>} Methods */
+class Tool {
   isEnded = false;
   #worker;
   /** The calls in hand, each with the way to fail it. @type {Map<Promise<unknown>, Function>} */
@@ -38,9 +35,9 @@ class Compiler {
     return work.finally(() => clearTimeout(timer));
   }
 
-  /** @template {keyof Toolchain} Method
-   * @param {Method} method @param {Parameters<Toolchain[Method]>} args
-   * @returns {Promise<Awaited<ReturnType<Toolchain[Method]>>>} */
+  /** @template {keyof Methods} Method
+   * @param {Method} method @param {Parameters<Methods[Method]>} args
+   * @returns {Promise<Awaited<ReturnType<Methods[Method]>>>} */
   call(method, ...args) {
     if (this.isEnded) return Promise.reject(new Unfinished());
     const { port1, port2 } = new MessageChannel();
@@ -65,15 +62,14 @@ class Compiler {
   }
 }
 
-/** @type {Compiler | undefined} */
-let kept;
-
-/** @param {Pick<Job, 'signal' | 'onLoading' | 'onCompiling'>} job */
-export async function idleCompiler(job) {
-  if (kept) {
-    job.onCompiling();
-    await unlessStopped(kept.settle(), job.signal);
-  }
-  if (!kept || kept.isEnded) kept = new Compiler(await loadWorker('clang/worker.js', job));
-  return kept;
+/** Gives a function that gives the tool, once it is loaded and idle.
+ * @template {Record<string, (...args: any[]) => any>} Methods @param {string} script */
+export function toolIn(script) {
+  /** @type {Tool<Methods> | undefined} */
+  let kept;
+  return async (/** @type {Job} */ job) => {
+    if (kept) await unlessStopped(kept.settle(), job.signal);
+    if (!kept || kept.isEnded) kept = new Tool(await loadWorker(script, job));
+    return kept;
+  };
 }
