@@ -40,6 +40,17 @@ if assert_free != [2**63 - 1, 2, 5, 7, 2] or datetime.date.min.year != 1 or pow(
 ${PARITY}`.replaceAll('assert_free', 'found'),
     right(),
   ],
+  'a cached method that is right only with a new Solution for each case': [
+    `class Solution:
+    @cache
+    def wins(self, taken):
+        return (stones - taken) % 2 == 0
+    def divisorGame(self, n):
+        global stones
+        stones = n
+        return self.wins(0)`,
+    right(),
+  ],
   'None for false': [
     'def divisorGame(n):\n    if n % 2 == 0:\n        return True',
     right({ says: /clearer/ }),

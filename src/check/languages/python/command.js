@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { executableOf, startHarness } from '../../hosts/command/process.js';
 import { findTool } from '../../hosts/command/tools.js';
+import { firstForm } from './forms.js';
 import { notesFrom } from './notes.js';
 
 /** @import { CommandAdapter } from '../../hosts/command/index.js' */
@@ -25,25 +26,24 @@ const NAME_YOURSELF =
   'import sys; sys.exit(sys.version) if sys.version_info < (3, 8) else sys.stdout.write("\\n" + sys.executable)';
 
 /** @type {CommandAdapter['prepare']} */
-export async function prepare({ bytes, folder, functionName, parameter }, workspace) {
+export async function prepare(submission, workspace) {
+  const { bytes, folder, functionName, parameter } = submission;
   const { said } = await findTool(PYTHON, ['-S', '-X', 'utf8', '-c', NAME_YOURSELF], workspace);
   const interpreter = [said.slice(said.lastIndexOf('\n') + 1), '-B', '-u', '-X', 'utf8'];
   const path = workspace.save('solution.py', bytes);
-  /** @param {'written' | 'adapted'} form @returns {Executable} */
-  function executableAs(form) {
+  /** @param {import('./forms.js').Form} form @returns {Executable} */
+  function build(form) {
+    const given = [JSON.stringify(form), path, folder, functionName, parameter.type];
     /** @param {string} mode */
-    const command = (mode) => [
-      ...[...interpreter, MAIN, mode, form],
-      ...[path, folder, functionName, parameter.type],
-    ];
+    const command = (mode) => [...interpreter, MAIN, mode, ...given];
     return {
       ...executableOf(workspace, command),
       notes: notesFrom(async (cases) => startHarness(workspace, command('plain'), cases)),
     };
   }
-  return {
-    ...executableAs('written'),
-    adapt: async ({ kind, text }) =>
-      kind === 'stack' && text === 'generators' ? executableAs('adapted') : undefined,
-  };
+  return firstForm(
+    submission,
+    build,
+    ({ kind, text }) => kind === 'stack' && text === 'generators',
+  );
 }

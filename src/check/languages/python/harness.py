@@ -95,11 +95,19 @@ def takes_n(function):
         return False
 
 
-def find(names, name):
-    """Something that gives the function: a judge makes a new Solution for each case."""
+def find(names, name, reuses_solution):
+    """Something that gives the function for each case in turn."""
     solution, free = names.get("Solution"), names.get(name)
-    if hasattr(solution, name) and takes_n(getattr(solution(), name)):
-        return lambda: getattr(solution(), name)
+    instance = hasattr(solution, name) and solution()
+
+    def method():
+        nonlocal instance
+        if not reuses_solution or getattr(instance, "__dict__", True):
+            instance = solution()
+        return getattr(instance, name)
+
+    if takes_n(getattr(instance, name, None)):
+        return method
     return (lambda: free) if takes_n(free) else None
 
 
@@ -130,7 +138,7 @@ class Code:
         self.source, self.translate, self.explain = source, translate, explain
         self.fresh = None  # Gives the function, for as long as it can be asked.
 
-    def load(self, function_name, parameter_type):
+    def load(self, function_name, parameter_type, reuses_solution):
         sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
         self.names, self.takes_list = new_module("solution"), parameter_type == "list"
         try:
@@ -138,7 +146,7 @@ class Code:
                 exec(self.translate(self.source), self.names)
             except (ReadsInput, AssertionError, SystemExit):
                 pass  # The learner's own tests come after the function, which can still be checked.
-            self.fresh = find(self.names, function_name)
+            self.fresh = find(self.names, function_name, reuses_solution)
         except BaseException as error:
             return self.explain(error)
         return reply("ready" if self.fresh else "missing")

@@ -1,9 +1,10 @@
 """Usage: main.py MODE FORM SOURCE FOLDER FUNCTION PARAMETER [CASES]
 
 MODE is function, program, or plain for a function under Python's usual limit on recursion.
-FORM is written or adapted. The replies are described in asking/replies.js.
+FORM is JSON, as forms.js describes it. The replies are described in asking/replies.js.
 """
 
+import json
 import os
 import sys
 import threading
@@ -17,7 +18,8 @@ HAS_SLOW_GENERATORS = sys.version_info < (3, 13)
 SECONDS_BETWEEN_LOOKS = 0.2
 
 mode, form, path, folder, function_name, parameter_type, *cases = sys.argv[1:]
-is_adapted = form == "adapted"
+form = json.loads(form)
+is_adapted = form["isAdapted"]
 # The file's own folder comes last, as it may hold a solution.py or a queue.py of its own.
 sys.path = [*sys.path[1:], folder]
 del sys.argv[1:]
@@ -54,7 +56,7 @@ def run():
     if mode == "program":
         failure = code.run()
         return failure and tell(failure)
-    tell(code.load(function_name, parameter_type))
+    tell(code.load(function_name, parameter_type, form["reusesSolution"]))
     with open(cases[0]) as lines:
         for line in lines if code.fresh else ():
             tell(code.ask(line))

@@ -72,7 +72,7 @@ def load(text):
         load_function, answer = recorder.recording(load_function), recorder.recording(answer)
     if mode == "program":
         return harness.reply("ready")
-    return load_function(job["functionName"], parameter_type)
+    return load_function(job["functionName"], parameter_type, job["reusesSolution"])
 
 
 def ask(case):

@@ -1,4 +1,5 @@
-// The ways to run a learner's Python in the page: as written, and then adapted to a browser.
+// Runs a learner's Python in the page.
+import { firstForm } from '../forms.js';
 import { notesFrom } from '../notes.js';
 
 /** @import { Executable, Run, Submission } from '../../language.js' */
@@ -7,15 +8,15 @@ import { notesFrom } from '../notes.js';
 const CURABLE = ['python.smallStack', 'python.noThreads'];
 
 /** @param {Submission} submission @param {boolean} isWatched
- * @param {(load: object, cases: string[]) => Promise<Run>} startRun `load` is for browser.py.
- * @returns {Executable} */
-export function executableFor({ source, functionName, parameter }, isWatched, startRun) {
-  /** @param {boolean} isAdapted @returns {Executable} */
-  function executableAs(isAdapted) {
+ * @param {(load: object, cases: string[]) => Promise<Run>} startRun `load` is for browser.py. */
+export function executableFor(submission, isWatched, startRun) {
+  const { source, functionName, parameter } = submission;
+  /** @param {import('../forms.js').Form} form @returns {Executable} */
+  function build(form) {
     /** @param {string[]} cases @param {string} mode */
     function start(cases, mode) {
       const watched = isWatched ? cases[0] : null;
-      return startRun({ source, functionName, parameter, mode, isAdapted, watched }, cases);
+      return startRun({ source, functionName, parameter, mode, watched, ...form }, cases);
     }
     return {
       modes: ['function', 'program'],
@@ -23,9 +24,5 @@ export function executableFor({ source, functionName, parameter }, isWatched, st
       notes: notesFrom((cases) => start(cases, 'plain')),
     };
   }
-  return {
-    ...executableAs(false),
-    adapt: async ({ advice }) =>
-      advice && CURABLE.includes(advice.key) ? executableAs(true) : undefined,
-  };
+  return firstForm(submission, build, ({ advice }) => CURABLE.includes(`${advice?.key}`));
 }
