@@ -22,6 +22,7 @@
  *   lacks, each with the errors that its absence gives.
  * @property {(code: Submission, reply: Reply, size: number) => Cause | undefined} [causeOf] Explains a
  *   failure at an n, or a largest pile, of that size.
+ * @property {(size: number) => number} [slowdownAt] How many times the default time a case is allowed.
  * @property {Words[string]} [words]
  *
  * @typedef {{ name: string, type: 'number' | 'list' }} Parameter A list is of whole numbers.

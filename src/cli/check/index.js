@@ -52,10 +52,11 @@ async function solvedAhead(exercise) {
 /** @param {Solution} solution @param {Exercise} set @param {number} seconds @param {Call} call */
 async function checkCode(solution, set, seconds, { flags }) {
   const exercise = await solvedAhead(set);
+  const slowdownAt = 'timeout' in flags ? undefined : solution.language?.slowdownAt;
   const progress = progressLine('Checking');
   const report = await checkSolution(solution, {
     exercise,
-    secondsFor: () => seconds,
+    secondsFor: (size) => seconds * (slowdownAt?.(size) ?? 1),
     isThorough: Boolean(flags.thorough),
     countFirst: Boolean(flags['count-first']),
     onCase: (input, fraction) => progress.show(fraction, say.text(where(exercise, input))),

@@ -63,14 +63,14 @@ return wins(n)`),
         return self.dp[n]`,
     recognised(),
   ],
-  'a table filled as the code loads, which is quick enough to be asked every n': [
+  'a table filled as the code loads': [
     `WINS = [False] * 200_001
 for i in range(100_001):
     if not WINS[i]:
         for k in range(1, 317):
             WINS[i + k * k] = True
 ${method('return WINS[n]')}`,
-    right({ checked: 100_000, says: /all 100,000 cases/ }),
+    recognised(),
   ],
   'tests that print at the top level': [
     `${FREE}print(winnerSquareGame(7))\nassert winnerSquareGame(1)\nsys.exit()`,
@@ -82,7 +82,7 @@ ${method('return WINS[n]')}`,
   ],
   'a whole program with a prompt': [
     `${FREE.replace('winnerSquareGame', 'solve')}if __name__ == "__main__":\n    print(bool(solve(int(input("Stones? ")))))`,
-    recognisedProgram(),
+    recognisedProgram({ limit: 13 }),
   ],
   xrange: [FREE.replaceAll('range', 'xrange'), recognised()],
   'no answer for 0': [

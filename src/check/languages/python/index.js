@@ -53,6 +53,8 @@ export const python = {
   runsInPage: true,
   inputNames: ['input', 'stdin', 'open', 'fileinput'],
   unsupplied: { sortedcontainers: /sortedcontainers|name 'Sorted(List|Dict|Set)'/ },
+  // A cached method takes several seconds at the limit, and the judge accepts it.
+  slowdownAt: (size) => (size > 10_000 ? 3 : 1),
   words,
   causeOf(code, { kind, text = '' }, size) {
     if (kind === 'timeout') return smallCacheIn(code, size);

@@ -11,7 +11,7 @@ export const canWatch = true;
 
 /** Python is slower as WebAssembly, and slower again on a phone. Only large cases show it.
  * @param {number} size */
-export const slowdownAt = (size) => (size > 10_000 ? 4 : 1);
+export const slowdownAt = (size) => (size > 10_000 ? 6 : 1);
 
 /** @type {PageAdapter['starter']} */
 export const starter = (functionName, { name, type }, comment) =>
