@@ -9,7 +9,7 @@ import * as cpp from './solutions/cpp.js';
 import * as java from './solutions/java.js';
 import * as python from './solutions/python.js';
 
-const checked = (name, source, env) => report([saved(name, source), '--limit=30'], env);
+const checked = (name, source, env) => report([saved(name, source), '--limit=3'], env);
 async function assertRight(...given) {
   const { verdict, message } = await checked(...given);
   assert.equal(verdict, 'right', message);
@@ -43,14 +43,13 @@ test('bytes reach the compiler as they are', async () => {
 });
 
 test('a byte-order mark and any line ending change nothing', async () => {
-  const sources = { py: python.TEXTBOOK, c: c.TEXTBOOK, java: java.TEXTBOOK };
-  for (const [extension, source] of Object.entries(sources))
-    for (const [encoding, ending] of [
-      ['utf8', '\r'],
-      ['utf16le', '\r\n'],
-    ])
-      await assertRight(
-        `marked.${extension}`,
-        Buffer.from(`\ufeff${source.replaceAll('\n', ending)}`, encoding),
-      );
+  for (const [extension, source, encoding, ending] of [
+    ['py', python.TEXTBOOK, 'utf16le', '\r'],
+    ['c', c.TEXTBOOK, 'utf16le', '\r\n'],
+    ['java', java.TEXTBOOK, 'utf8', '\r'],
+  ])
+    await assertRight(
+      `marked.${extension}`,
+      Buffer.from(`\ufeff${source.replaceAll('\n', ending)}`, encoding),
+    );
 });

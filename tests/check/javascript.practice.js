@@ -6,14 +6,14 @@ import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../src/build/paths.js';
 import { assertChecked } from './in-page.js';
 import { check, draft, open, openAt, paste, result, SITE } from './page.js';
-import { crash, right, wrong } from './solutions/expect.js';
+import { crash, timeout, wrong } from './solutions/expect.js';
 import * as javascript from './solutions/javascript.js';
 import * as typescript from './solutions/typescript.js';
 
 const unsupported = (says, line) => ({ verdict: 'unsupported', says, line, never: /Out of/ });
 
-/** It goes as deep as n, through a private method and a callback. `last` is on line 9. */
-const recursive = (last) => `class Solution {
+/** It goes as deep as n, through a private method and a callback. It throws on line 9. */
+const THROWS_FAR_UP = `class Solution {
   static #memo = new Map();
   winnerSquareGame(n) { return this.#wins(n); }
   #wins(n) {
@@ -21,20 +21,21 @@ const recursive = (last) => `class Solution {
     const moves = [];
     for (let k = 1; k * k <= n; k++) moves.push(k * k);
     Solution.#memo.set(n, moves.some((move) => !this.#wins(n - move)));
-    ${last}
+    if (n === 100_000) moves.last.length;
     return Solution.#memo.get(n);
   }
 }`;
 
 const IN_PAGE_ONLY = {
   'deep recursion that is wrong far up': [
-    recursive('if (n === 100_000) return !Solution.#memo.get(n);'),
+    javascript.DEEP.replace('return wins(n)', 'return wins(n) !== (n === 100_000)'),
     wrong(100_000),
   ],
-  'deep recursion that throws far up': [
-    recursive('if (n === 100_000) moves.last.length;'),
-    crash(100_000, /TypeError/, 9),
+  'an endless loop at one n among thousands': [
+    javascript.KEPT.replace('return', 'while (n === 7777);\nreturn'),
+    timeout(/Too slow|Out of time/, { n: 7777 }),
   ],
+  'deep recursion that throws far up': [THROWS_FAR_UP, crash(100_000, /TypeError/, 9)],
   'deep recursion that cannot be adapted': [
     `const depth = (n) => n && ({ get next() { return depth(n - 1); } }).next;\ndepth(100_000);\n${javascript.KEPT}`,
     unsupported(/not your mistake.*nested calls/s, 1),
@@ -70,10 +71,12 @@ describe('TypeScript', () =>
     ),
   }));
 
-test('from a file, TypeScript runs its starter, and recursion 100,000 deep', async () => {
+test('from a file, TypeScript runs its starter, and adapts deep recursion', async () => {
   const page = await open(`${pathToFileURL(`${SITE}/practice.html`)}?code=typescript`);
   assert.match((await check(page)).text, /^Wrong at n = 1\b/);
-  await assertChecked(page, recursive('').replaceAll('(n) {', '(n: number): boolean {'), right());
+  const deep = 'const depth = (n: number): number => n && 1 + depth(n - 1);';
+  const source = `${deep}\nconst winnerSquareGame = (n: number) => depth(100_000) === 100_000;`;
+  await assertChecked(page, source, wrong(2));
 });
 
 test('a parser that cannot be downloaded is named as that, and can be tried again', async () => {

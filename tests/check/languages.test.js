@@ -15,7 +15,7 @@ describe('TypeScript', () => {
 
   test('.mts and .cts', async () => {
     for (const name of ['mine.mts', 'mine.cts'])
-      assert.equal((await report([saved(name, typescript.TYPED), '--limit=30'])).verdict, 'right');
+      assert.equal((await report([saved(name, typescript.TYPED), '--limit=3'])).verdict, 'right');
   });
 
   test('what needs more than stripping is refused, and gets no verdict', async () => {

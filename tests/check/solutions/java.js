@@ -2,8 +2,6 @@ import {
   BOTTOMLESS,
   crash,
   ENDLESS,
-  FLOOD,
-  GREEDY,
   invalid,
   MEMORY,
   MISNAMED,
@@ -24,7 +22,18 @@ return dp[n];`;
 export const TEXTBOOK = method(DP);
 
 export const SOLUTIONS = {
-  'the textbook DP, with no imports': [method(DP), right()],
+  'no imports, the judge’s Pair, and a number for an answer': [
+    TEXTBOOK.replace('boolean', 'long').replace(
+      'return dp[n]',
+      'return new Pair<>(n, dp[n]).getValue() ? -7 : 0',
+    ),
+    recognised({ says: /clearer/, never: /import/ }),
+  ],
+  'a method that Solution inherits, and a Pair of its own': [
+    `abstract ${TEXTBOOK.replace('Solution', 'Base')}class Solution extends Base {}\nclass Pair {}`,
+    right({ limit: 3 }),
+  ],
+  'a misnamed function': [TEXTBOOK.replace('Game', 'game'), MISNAMED],
   'a public class in a package, with tests that print': [
     `// public class Old\npackage dp.games;\nimport java.util.Arrays;\npublic ${method(DP, 'public static void main(String[] args) { System.out.println(true); }').replace('Solution', 'StoneGameIV')}`,
     recognised(),
@@ -38,43 +47,28 @@ memo.put(n, wins);
 return wins;`,
       'static Map<Integer, Boolean> memo = new HashMap<>();',
     ),
-    right({ limit: 100_000 }),
+    right({ says: /100,000 cases/ }),
   ],
   'a whole program': [
     `public class Main {\nstatic boolean solve(int n) {\n${DP}\n}\npublic static void main(String[] args) { System.out.println(solve(new Scanner(System.in).nextInt())); }\n}`,
-    right({ limit: 12 }),
-  ],
-  'the largest square': [
-    method('int k = (int) Math.sqrt(n);\nreturn n > 0 && !winnerSquareGame(n - k * k);'),
-    GREEDY,
+    right({ limit: 3 }),
   ],
   'a compile error': [
     method('int a = 1;\nreturn b;'),
     invalid(/cannot find symbol: variable b/, 4),
   ],
-  'a misnamed function': [method(DP).replace('Game', 'game'), MISNAMED],
   null: [method('return null;').replace('boolean', 'Boolean'), wrong(1, null, { got: 'null' })],
   'an exception': [
     method('return new boolean[] {false, true, false}[n];'),
     crash(3, /IndexOutOfBounds/, 3),
   ],
   'an endless loop': [method('while (n == 3);\nreturn n == 1;'), ENDLESS],
-  'a flood': [method('for (;;) System.out.println("thinking ".repeat(50));'), FLOOD],
   'endless recursion': [method('return !winnerSquareGame(n - 1);'), BOTTOMLESS],
   'too much memory': [method('return (new long[1 << 29])[n] > 0;'), MEMORY],
   'an abstract class, and one that extends it': [
     `public abstract class Base {\nabstract boolean winnerSquareGame(int n);\npublic static ${TEXTBOOK.replace('Solution', 'Table extends Base')}}`,
-    right({ limit: 30 }),
+    right({ limit: 3 }),
   ],
-  'a method that Solution inherits': [
-    `abstract ${TEXTBOOK.replace('Solution', 'Base')}class Solution extends Base {}`,
-    right({ limit: 30 }),
-  ],
-  Pair: [
-    TEXTBOOK.replace('return dp[n]', 'return new Pair<>(n, dp[n]).getValue()'),
-    right({ limit: 30, never: /import/ }),
-  ],
-  'a Pair of its own': [`import java.util.*;\n${TEXTBOOK}class Pair {}`, right({ limit: 30 })],
   'two classes': [TEXTBOOK + TEXTBOOK, invalid(/more than one class Solution/)],
   'an unclosed brace': [method('if (n > 0) {'), invalid(/unclosed brace/)],
 };

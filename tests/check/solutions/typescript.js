@@ -17,15 +17,14 @@ class Squares extends Game implements Table<Outcome> {
   }
 }
 const same = <T,>(value: T): T => value;
-const game = same<Squares>(new Squares()) satisfies Game;
 function winnerSquareGame(n: number): boolean {
+  const game = same<Squares>(new Squares()) satisfies Game;
   return game.wins(n);
 }
 `;
 
 export const SOLUTIONS = {
-  'enums, generics, parameter properties and satisfies': [TYPED, recognised()],
-  'a module, with a type that is wrong': [
+  'a module with enums, generics, parameter properties, satisfies and a wrong type': [
     `import type { Stats } from 'node:fs';\nconst n: string = 1;\n${TYPED.replace('function', 'export function')}`,
     recognised(),
   ],

@@ -41,8 +41,9 @@ export function startRun(load, cases, { signal, isWatched }, connect, release) {
       return onIdle();
     }
     if ('told' in data) {
-      isSound &&= !UNSOUND.includes(data.told.kind);
-      return inbox.tell({ ...data.told, trace: trace.splice(0) });
+      isSound &&= !data.told.some(({ kind }) => UNSOUND.includes(kind));
+      for (const told of data.told) inbox.tell({ ...told, trace: trace.splice(0) });
+      return;
     }
     if (isWatched) trace.push(data);
     if ('printed' in data) inbox.print(data.printed);

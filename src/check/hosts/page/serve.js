@@ -5,7 +5,7 @@ import { OUTPUT_KEPT } from '../../asking/inbox.js';
 /** @import { HarnessMessage, TraceEntry } from '../../asking/inbox.js' */
 
 /**
- * @typedef {TraceEntry | { told: HarnessMessage } | { paused: true }} Post
+ * @typedef {TraceEntry | { told: HarnessMessage[] } | { paused: true }} Post
  * @typedef {(text: string) => void} Send
  * @typedef {{ told: HarnessMessage, ask: (input: string) => HarnessMessage }} Loaded
  * @typedef {(load: any, print: Send, note: Send) => Loaded | Promise<Loaded>} Loader
@@ -15,13 +15,24 @@ const MS_BETWEEN_PAUSES = 5;
 // What will be shown is sent at once, since the code may never return. A flood goes in large
 // pieces, so that it cannot bury the page in messages.
 const PIECE = 50_000;
+// A message costs more than a quick answer, so the rest of a long run is sent in batches. A case
+// that hangs there is blamed on the first of its batch, until a fresh run from that one finds it.
+const SENT_SINGLY = 1000;
+const BATCH = 200;
 const ANSWERS = ['true', 'false', 'number', 'none'];
 
 /** @param {MessagePort} port @param {Loader} loader */
 export function serve(port, loader) {
   let [waiting, sent] = ['', 0];
+  /** @type {HarnessMessage[]} */
+  const batch = [];
+  function sendBatch() {
+    if (batch.length) port.postMessage({ told: batch.splice(0) });
+  }
   function flush() {
-    if (waiting) port.postMessage({ printed: waiting });
+    if (!waiting) return;
+    sendBatch();
+    port.postMessage({ printed: waiting });
     [waiting, sent] = ['', sent + waiting.length];
   }
   /** @param {string} text */
@@ -30,10 +41,10 @@ export function serve(port, loader) {
     if (sent <= OUTPUT_KEPT || waiting.length > PIECE) flush();
   }
   /** Returns whether it is an answer. @param {HarnessMessage} told */
-  function tell(told) {
+  function tell(told, mayWait = false) {
     flush();
     sent = 0;
-    port.postMessage({ told });
+    if (batch.push(told) === BATCH || !mayWait) sendBatch();
     return ANSWERS.includes(told.kind);
   }
   port.onmessage = async ({ data: { load, cases } }) => {
@@ -41,7 +52,12 @@ export function serve(port, loader) {
     let at = 0;
     port.onmessage = () => {
       const until = performance.now() + MS_BETWEEN_PAUSES;
-      while (at < cases.length && tell(ask(cases[at++])) && performance.now() < until);
+      while (
+        at < cases.length &&
+        tell(ask(cases[at++]), at > SENT_SINGLY) &&
+        performance.now() < until
+      );
+      sendBatch();
       port.postMessage({ paused: true });
     };
     tell(told);
