@@ -110,7 +110,7 @@ def winnerSquareGame(n):
   ],
   'no cache': [
     method('return any([not self.winnerSquareGame(n - k * k) for k in range(1, isqrt(n) + 1)])'),
-    timeout(/Too slow.*before it were right/s),
+    timeout(/Too slow.*Keep each answer in a cache/s),
   ],
   'an lru_cache of the usual 128 answers': [
     `class Solution:
