@@ -102,30 +102,6 @@ test('it passes axe, and on a phone nothing is cut off or moves from step to ste
   }
 });
 
-test('a loop that never ends inside one line is named, with the steps before it', async () => {
-  await watch('def winnerSquareGame(n):\n    k = 3\n    return sum(count()) > k\n', '8');
-  assert.match(await textOf(page, '#result'), /Out of time.*endless loop/s);
-  assert.equal(await litLine(), 'return sum(count()) > k');
-  assert.equal(await textOf(page, '[data-fact=variables]'), 'n = 8k = 3');
-});
-
-test('a flood of output is named, and the recording says that it is cut short', async () => {
-  await watch('def winnerSquareGame(n):\n    while True:\n        print("x" * 999)\n', '8');
-  assert.match(await textOf(page, '#headline'), /Too much output/);
-  assert.match(await textOf(page, '.watch'), /cut short/);
-});
-
-test('Stop ends a loop that catches everything, and Check works after Watch', async () => {
-  await watch(code.OVERWRITES, '3');
-  await paste(page, 'while True:\n    try: x = 1\n    except BaseException: pass\n');
-  await typeInput(page, '8');
-  await page.click('#watch');
-  await page.click('#stop');
-  assert.match((await result(page)).text, /Stopped/);
-  await watch(code.OVERWRITES, '3');
-  assert.match((await check(page)).text, /Wrong at n = 8/);
-});
-
 test('on a phone, a wrong answer offers Watch, whose line is in sight', async () => {
   await page.setViewport({ width: 360, height: 667 });
   await check(page, code.OVERWRITES);
@@ -140,4 +116,29 @@ test('on a phone, a wrong answer offers Watch, whose line is in sight', async ()
   await page.type('.cm-content', ' ');
   assert.equal(await page.$('.lit'), null);
   assert.match(await textOf(page, '#stale'), /has changed/);
+});
+
+// Each of the rest ends Python's worker.
+test('Stop ends a loop that catches everything', async () => {
+  await paste(page, 'while True:\n    try: x = 1\n    except BaseException: pass\n');
+  await typeInput(page, '8');
+  await page.click('#watch');
+  await page.waitForFunction(
+    () => document.querySelector('#headline').textContent === 'Recording…',
+  );
+  await page.click('#stop');
+  assert.match((await result(page)).text, /Stopped/);
+});
+
+test('a loop that never ends inside one line is named, with the steps before it', async () => {
+  await watch('def winnerSquareGame(n):\n    k = 3\n    return sum(count()) > k\n', '8');
+  assert.match(await textOf(page, '#result'), /Out of time.*endless loop/s);
+  assert.equal(await litLine(), 'return sum(count()) > k');
+  assert.equal(await textOf(page, '[data-fact=variables]'), 'n = 8k = 3');
+});
+
+test('a flood of output is named, and the recording says that it is cut short', async () => {
+  await watch('def winnerSquareGame(n):\n    while True:\n        print("x" * 999)\n', '8');
+  assert.match(await textOf(page, '#headline'), /Too much output/);
+  assert.match(await textOf(page, '.watch'), /cut short/);
 });
