@@ -39,7 +39,9 @@ export const prepareAs = (dialect) => async (submission, job) => {
       tracing.catch(() => undefined),
       job.signal,
     );
-    const failure = { ...reply, line: reply.line || lines?.[0] };
+    // A stack overflows as a function begins, so the line at fault is that of its caller.
+    const innermost = (reply.kind === 'stack' && lines?.[1]) || lines?.[0];
+    const failure = { ...reply, line: reply.line || innermost };
     return { ...failure, ...limitMetBy(submission, failure, isWhollyTraced ? lines : undefined) };
   }
 

@@ -22,7 +22,7 @@ function tokensOf(source, parser, start = 0) {
   const tokens = [];
   parser.parse(source).iterate({
     enter({ name: type, from, to, node }) {
-      if (type.endsWith('Comment')) return false;
+      if (from === to || type.endsWith('Comment')) return false;
       if (node.firstChild && type !== 'String') return;
       const text = source.slice(from, to);
       // The parser leaves the body of a macro in one piece.
@@ -70,7 +70,7 @@ function widened(source, tokens, at) {
 /** @param {string} source @param {Parser} parser */
 export function widen(source, parser) {
   const tokens = tokensOf(source, parser);
-  const macros = tokens.filter((_, at) => tokens[at - 1]?.type === '#define');
+  const macros = tokens.filter((_, at) => tokens[at - 1]?.text === '#define');
   // The code has given such a word a meaning of its own.
   const isOwn = (/** @type {string} */ word) => macros.some(({ text }) => text === word);
   return tokens.reduceRight(
