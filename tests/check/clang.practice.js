@@ -207,8 +207,9 @@ describe('with the compiler loaded once', () => {
       for (const [name, [n, source]] of Object.entries(RIGHT_AT[language]))
         test(name, async () => {
           await paste(page, source);
-          assert.doesNotMatch(await textOf(page, '#result'), /^\s*Right/);
-          assert.match((await run(page, `${n}`)).text, /^Right/);
+          const { text } = await run(page, `${n}`);
+          assert.match(text, /^Right/);
+          assert.doesNotMatch(text, /has changed since/);
         });
     });
 
