@@ -8,6 +8,7 @@ import { FIGURE, foreignTo, SITE, TAGS } from './words.js';
 const site = useSite();
 const NAMES =
   'Stone Game IV LeetCode winnerSquareGame English Español Python JavaScript lang zh ko es';
+const PANELS = 'header #exercises #task #actions #trial #notes #result footer'.split(' ');
 const wordsOf = (tag, key) => (SITE[tag].get(key) ?? FIGURE[tag].get(key))[0];
 
 /** Waits for the page's words and for those of its figures. */
@@ -76,15 +77,17 @@ for (const tag of TAGS) {
       editor.textContent = 'const winnerSquareGame = (n) => n % 5 !== 0 && n % 5 !== 2;';
     });
     const assertPanels = async () => {
-      for (const selector of ['header', '#task', '#actions', '#notes', '#result'])
-        await assertWhole(page, tag, selector);
+      for (const selector of PANELS) await assertWhole(page, tag, selector);
     };
     await assertPanels();
     await page.click('#check');
     await page.waitForSelector('#result[data-state=wrong]');
     const said = await page.$eval('#result', ({ textContent }) => textContent);
-    assert.ok(said.includes(wordsOf(tag, 'idea.mod5').replaceAll('**', '')), said);
+    assert.ok(said.includes(wordsOf(tag, 'idea.mod-5').replaceAll('**', '')), said);
     await assertPanels();
+    await page.click('#show-drafts');
+    await page.waitForSelector('#drafts[open]');
+    await assertWhole(page, tag, '#drafts');
   });
 }
 

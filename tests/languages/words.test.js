@@ -12,7 +12,8 @@ const UNTRANSLATED = new Set(
   `alice bob nim mex sg dp xor esc ctrl tab enter home end page up down stone game mode iv mb http svg png
   iframe embed html js css dist site make check npm python java javascript webassembly
   winnersquaregame solution true false recursionerror range self def return this gcc clang utf
-  addresssanitizer piles pilessize int vector catch if qsort and or`.split(/\s+/),
+  addresssanitizer piles pilessize int vector catch if qsort and or long size constructor sort replace
+  gnu pb ds bitset find first setjmp`.split(/\s+/),
 );
 // Spelt alike in English and Spanish.
 const ALSO_SPANISH = new Set(
