@@ -44,7 +44,8 @@ Options
   check    --exercise NAME  ${Object.keys(EXERCISES).join(', ')}
                             (default: that of the file's function, or else squares)
            --limit N        the largest n or pile to try (default ${EXERCISES.squares.limit} for squares)
-           --timeout S      seconds of processor time for each case (default ${DEFAULT_SECONDS})
+           --timeout S      seconds of processor time for each case (default ${DEFAULT_SECONDS},
+                            and more for Python's large cases)
            --thorough       ask every n, or many more lists
            --json           as JSON
            --count-first    a program is given a count of 1, then n; a file starts with its count

@@ -51,12 +51,13 @@ export function serve(port, loader) {
     const { told, ask } = await loader(load, print, (note) => port.postMessage({ note }));
     let at = 0;
     port.onmessage = () => {
-      const until = performance.now() + MS_BETWEEN_PAUSES;
-      while (
-        at < cases.length &&
-        tell(ask(cases[at++]), at > SENT_SINGLY) &&
-        performance.now() < until
-      );
+      let start = performance.now();
+      for (const until = start + MS_BETWEEN_PAUSES; at < cases.length && start < until; ) {
+        const answer = ask(cases[at++]);
+        const seconds = (performance.now() - start) / 1000;
+        if (!tell({ seconds, ...answer }, at > SENT_SINGLY)) break;
+        start = performance.now();
+      }
       sendBatch();
       port.postMessage({ paused: true });
     };

@@ -8,6 +8,7 @@ import json
 import os
 import sys
 import threading
+from time import perf_counter
 
 import generators
 import harness
@@ -59,7 +60,9 @@ def run():
     tell(code.load(function_name, parameter_type, form["reusesSolution"]))
     with open(cases[0]) as lines:
         for line in lines if code.fresh else ():
-            tell(code.ask(line))
+            start = perf_counter()
+            reply = code.ask(line)
+            tell(reply.replace(" ", f"@{perf_counter() - start:.7f} ", 1))
             if not code.fresh:
                 break
 
