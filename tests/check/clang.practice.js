@@ -121,7 +121,6 @@ const IN_PAGE = {
       crash(1, /std::invalid_argument/, 3),
     ],
     pb_ds: [`#include <ext/pb_ds/assoc_container.hpp>\n${cpp.TEXTBOOK}`, beyond(/pb_ds/, 1)],
-    _Find_first: [judged('return bitset<9>(n)._Find_first();'), beyond(/_Find_first/, 2)],
     'a thread': [
       `#include <thread>\n${judged('thread([] {}).join();\nreturn true;')}`,
       beyond(/cannot start threads/),
@@ -149,6 +148,12 @@ int main() { long n; scanf("%ld", &n); puts(down(n) == n * (n + 1) / 2 ? "Alice"
     ],
   },
   cpp: {
+    'a bitset’s _Find_first': [
+      7,
+      judged(
+        'bitset<9> b(n + 5);\nreturn b._Find_first() != 2 || b._Find_next(2) != 3 || (b << 1)._Find_next(4) != 9;',
+      ),
+    ],
     'a contest program': [
       7,
       `#pragma GCC target("avx2")

@@ -28,6 +28,22 @@ export const SOLUTIONS = {
     `import type { Stats } from 'node:fs';\nconst n: string = 1;\n${TYPED.replace('function', 'export function')}`,
     recognised(),
   ],
+  'namespaces that hold values, and an object that is cast': [
+    `namespace Rules.Of {
+  export let calls = 0;
+  export const { first } = { first: 1 };
+  export namespace Moves { export function square(k: number) { calls++; return k * k; } }
+}
+class Table { static cells = [false]; }
+namespace Table { export enum Step { One = 1 } }
+function winnerSquareGame(n: number): boolean {
+  const { cells } = ((cells) => <{ cells: boolean[] }>{ cells })(Table.cells);
+  for (let i = cells.length; i <= n; i += Table.Step.One)
+    for (let k = Rules.Of.first; k * k <= i; k++) cells[i] ||= !cells[i - Rules.Of.Moves.square(k)];
+  return Rules.Of.calls > 0 && cells[n];
+}`,
+    recognised(),
+  ],
   'an exception, on its own line': [
     TYPED.replace('game.wins(n)', '(<any>game).table[n]'),
     crash(1, /TypeError/, 20),
@@ -36,7 +52,4 @@ export const SOLUTIONS = {
 };
 
 /** What stripping cannot do, and the words that say so. Each is on line 2. */
-export const LIMITS = [
-  [`\nnamespace Game { export const first = 1; }\n${TYPED}`, /namespace that holds values/],
-  [`class Game {\n@memoize wins() {} }\n${TYPED}`, /cannot run a decorator/],
-];
+export const LIMITS = [[`class Game {\n@memoize wins() {} }\n${TYPED}`, /cannot run a decorator/]];

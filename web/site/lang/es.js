@@ -266,8 +266,6 @@ export default {
       'Tu código usa {name}, que no existe en un navegador. Quítalo, o ejecuta «stone-game check».',
   },
   typescript: {
-    namespace:
-      'El revisor solo quita los tipos, así que no puede ejecutar un espacio de nombres que contenga valores. Sácalos del espacio de nombres.',
     decorator:
       'El revisor solo quita los tipos, así que no puede ejecutar un decorador. Llámalo como una función.',
   },
@@ -277,7 +275,7 @@ export default {
     nested:
       'Una función dentro de otra es una extensión de GCC, y la página compila con Clang. Sácala, o usa «stone-game check».',
     gnuLibrary:
-      'La página no tiene las extensiones de la biblioteca de GNU, como pb_ds o el _Find_first de un bitset. Usa la biblioteca estándar, o «stone-game check».',
+      'La página no tiene las extensiones de la biblioteca de GNU, como pb_ds. Usa la biblioteca estándar, o «stone-game check».',
     processor:
       'Un navegador no puede ejecutar funciones intrínsecas de x86 ni ensamblador. Escríbelo con código corriente, o usa «stone-game check».',
     threads: 'La página no puede iniciar hilos. Usa un solo hilo, o «stone-game check».',

@@ -256,8 +256,6 @@ export default {
       '코드가 브라우저에 없는 {name} 기능을 씁니다. 그 부분을 빼거나 “stone-game check” 명령을 실행하세요.',
   },
   typescript: {
-    namespace:
-      '검사기는 타입을 지우기만 하므로 값이 든 네임스페이스는 실행할 수 없습니다. 값을 네임스페이스 밖으로 옮기세요.',
     decorator:
       '검사기는 타입을 지우기만 하므로 데코레이터는 실행할 수 없습니다. 대신 함수로 호출하세요.',
   },
@@ -267,7 +265,7 @@ export default {
     nested:
       '함수 안의 함수는 GCC 확장 기능인데, 이 페이지는 Clang으로 컴파일합니다. 함수를 밖으로 옮기거나 “stone-game check” 명령을 쓰세요.',
     gnuLibrary:
-      '이 페이지에는 pb_ds, bitset의 _Find_first 같은 GNU 라이브러리 확장 기능이 없습니다. 표준 라이브러리나 “stone-game check” 명령을 쓰세요.',
+      '이 페이지에는 pb_ds 같은 GNU 라이브러리 확장 기능이 없습니다. 표준 라이브러리나 “stone-game check” 명령을 쓰세요.',
     processor:
       '브라우저는 x86 내장 함수나 어셈블리를 실행할 수 없습니다. 일반 코드로 작성하거나 “stone-game check” 명령을 쓰세요.',
     threads:

@@ -231,15 +231,13 @@ export default {
     needsNode: '你的代码用了 {name}，而浏览器里没有它。请去掉它，或者运行“stone-game check”。',
   },
   typescript: {
-    namespace: '检查器只会去掉类型，所以无法运行含有值的命名空间。请把这些值移到命名空间外面。',
     decorator: '检查器只会去掉类型，所以无法运行装饰器。请改为把它当作函数来调用。',
   },
   c: {
     unguarded: '这个编译器没有 AddressSanitizer，所以**下标越界或溢出可能没有被发现**。',
     nested:
       '在函数里定义函数是 GCC 的扩展，而这个页面用 Clang 编译。请把它移到外面，或者使用“stone-game check”。',
-    gnuLibrary:
-      '这个页面没有 GNU 库的扩展，例如 pb_ds 和 bitset 的 _Find_first。请使用标准库，或者使用“stone-game check”。',
+    gnuLibrary: '这个页面没有 GNU 库的扩展，例如 pb_ds。请使用标准库，或者使用“stone-game check”。',
     processor: '浏览器无法运行 x86 内建函数或汇编。请改写成普通代码，或者使用“stone-game check”。',
     threads: '这个页面无法启动线程。请只用一个线程，或者使用“stone-game check”。',
     system: '这个页面没有 setjmp，也不能调用操作系统。请去掉它们，或者使用“stone-game check”。',

@@ -15,7 +15,7 @@ export const c = {
     nested:
       'A function inside another is an extension of GCC’s, and the page compiles with Clang. Move it out, or use stone-game check.',
     gnuLibrary:
-      'The page lacks the extensions of GNU’s library, such as pb_ds and a bitset’s _Find_first. Use the standard library, or stone-game check.',
+      'The page lacks the extensions of GNU’s library, such as pb_ds. Use the standard library, or stone-game check.',
     processor:
       'A browser cannot run x86 intrinsics or assembly. Write it in plain code, or use stone-game check.',
     threads: 'The page cannot start threads. Use one thread, or stone-game check.',

@@ -2,8 +2,6 @@
 import { javascript } from '../javascript/index.js';
 
 const words = {
-  namespace:
-    'The checker only strips types, so it cannot run a namespace that holds values. Move them out of the namespace.',
   decorator:
     'The checker only strips types, so it cannot run a decorator. Call it as a function instead.',
 };

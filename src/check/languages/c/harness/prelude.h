@@ -12,6 +12,9 @@
 #ifdef __cplusplus
 #include <algorithm>
 #include <array>
+#ifdef __wasm__
+#include "gnu-bitset.h"
+#endif
 #include <bitset>
 #include <cassert>
 #include <climits>

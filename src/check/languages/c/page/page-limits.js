@@ -6,7 +6,7 @@ import { message } from '../../../../text/speaker.js';
 
 /** What the compiler or the linker says of each limit, by the name of its words. */
 const COMPLAINTS = {
-  gnuLibrary: /'(ext|bits|tr[12])\/.*not found|__gnu_(pbds|cxx)|'_Find_(first|next)'/,
+  gnuLibrary: /'(ext|bits|tr[12])\/.*not found|__gnu_(pbds|cxx)/,
   processor: /intrin\.h|x86|__builtin_(ia32|cpu)_|__rdtsc|\basm\b|invalid instruction/,
   threads: /\bp?threads?\.h|\bomp\.h|\b(pthread|thrd|omp)_|'(j?thread|async|future|mutex)'/,
   system: /(set|long)jmp|WASI lacks|'(sys\/\w+|windows)\.h' file not found|[gs]etrlimit|rlimit'/i,

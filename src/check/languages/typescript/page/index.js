@@ -2,7 +2,7 @@
 import { message } from '../../../../text/speaker.js';
 import * as javascript from '../../javascript/page/index.js';
 import { loadPart } from '../../javascript/page/parts.js';
-import { limitIn, prepareStripped, refused } from '../strip.js';
+import { decoratorIn, prepareStripped, refused } from '../strip.js';
 
 /** @import { PageAdapter } from '../../../hosts/page/index.js' */
 
@@ -14,8 +14,8 @@ export const starter = (functionName, { name, type }, comment) =>
 
 /** @type {PageAdapter['prepare']} */
 export async function prepare(submission, job) {
-  const { limit, line } = limitIn(submission) ?? {};
-  if (limit) return refused({ kind: 'unsupported', line, advice: message(`typescript.${limit}`) });
+  const line = decoratorIn(submission);
+  if (line) return refused({ kind: 'unsupported', line, advice: message('typescript.decorator') });
   const sucrase = await loadPart('sucrase', job);
   return prepareStripped(submission, sucrase, (code) => javascript.prepare(code, job));
 }
