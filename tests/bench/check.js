@@ -28,7 +28,7 @@ async function best(secondsOf) {
 }
 
 const oneRun = await best(() => Number(run(tool('python'), ['-c', TIME_ONE_RUN])));
-console.log('\n| Solution | Seconds | In runs of the Python DP at 100,000 |\n|---|---|---|');
+console.log('\n| Solution | Seconds | In calls of the Python DP at 100,000 |\n|---|---|---|');
 for (const [what, extension, source] of ROWS) {
   const seconds = await best(async () => {
     const start = performance.now();
