@@ -120,10 +120,10 @@ test('a table too large for Take 1 to 3 leads to the pattern, and Back to the ve
 
 test('a thorough check shows its progress, can be stopped, and finds what Check did not ask', async () => {
   const page = await openAt('?exercise=squares&code=javascript');
-  // Code that is slow at the limit is not asked every n.
+  // Code that is slow near the limit is not asked every n.
   const atOneCase = (slip) => `${SOLUTIONS.squares[0].replace('winnerSquareGame', 'look')}
     var winnerSquareGame = (n) => {
-      if (n === 1e5) for (const end = Date.now() + 150; Date.now() < end; );
+      if (n > 99_900) for (const end = Date.now() + 150; Date.now() < end; );
       if (n === 5432) ${slip};
       return look(n);
     };`;

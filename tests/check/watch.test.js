@@ -310,7 +310,7 @@ test('the solutions that are checked elsewhere answer and print the same when wa
   for (const [source, input, name] of runs) {
     const { report, steps } = await watch(source, input, name);
     const unwatched = await watch(source, input, name, false);
-    assert.deepEqual({ ...report, trace: [] }, unwatched.report, source);
+    assert.deepEqual(report, unwatched.report, source);
     assert.ok(steps.length > 1 || report.failure, source);
   }
 });

@@ -140,7 +140,7 @@ class Code:
 
     def load(self, function_name, parameter_type, reuses_solution):
         sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
-        self.names, self.takes_list = new_module("solution"), parameter_type == "list"
+        self.names, self.takes_list = new_module("__solution__"), parameter_type == "list"
         try:
             try:
                 exec(self.translate(self.source), self.names)

@@ -17,7 +17,7 @@ BRACKETS = {
 }
 SCALARS = {bool, int, float, complex, str, bytes, range, type(None)}
 # What the learner's code is called while it runs as a function, and as a program.
-OWN_MODULES = ("solution", "__main__")
+OWN_MODULES = ("__solution__", "__main__")
 
 
 def base_of(value, bases=BRACKETS):
