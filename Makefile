@@ -1,5 +1,7 @@
 # make run      serve the page on loopback (needs only Node)
 # make site     write dist/site, ready to upload
+# make install  install the C library under PREFIX (needs no Node); make uninstall removes it
+# make losing   build build/losing, which prints the losing positions
 # make test     compile the C afresh, and test that build
 # make lint     Biome, tsc, clang-format and clang-tidy
 # make format   apply the formatters
@@ -12,11 +14,11 @@ TOOL = node src/build/tools.js
 INSTALL = node src/build/dependencies.js
 BIOME = tests/node_modules/.bin/biome
 COMPILERS = web/practice/compilers
-C_FILES = $(wildcard src/core/*.[ch] tests/c/*.[ch] tests/bench/*.c)
+C_FILES = $(wildcard src/core/*.[ch] tests/c/*.[ch] tests/bench/*.c examples/*.c)
 # Tests run in a copy of the project that holds the fresh build, so the work tree stays as it is.
 STAGE = build/stage
 copy-to = rm -rf $1 && mkdir -p $1 && \
-	tar cf - --exclude=node_modules src web tests docs *.json *.md LICENSE .gitignore | tar xf - -C $1 && \
+	tar cf - --exclude=node_modules src web tests docs examples Makefile *.json *.md LICENSE .gitignore | tar xf - -C $1 && \
 	for folder in . tests $(COMPILERS); do ln -s "$$PWD/$$folder/node_modules" $1/$$folder; done
 FILES_AT_ONCE = 2
 NODE_TEST = --test --test-concurrency=$(FILES_AT_ONCE) --test-reporter=spec
@@ -34,7 +36,7 @@ FIREFOX_TESTS = $(patsubst %,tests/browser/%.test.js,page keys phone large guest
 CURRENT_NODE_TESTS = $(patsubst %,tests/lib/%.test.js,async memory errors) tests/cli/*.test.js
 EMSCRIPTEN = emcc
 
-.PHONY: run site test test-browser lint format wasm bench stage \
+.PHONY: install uninstall library losing run site test test-browser lint format wasm bench stage \
 	prepare prepare-packaging site-dependencies test-dependencies hosts-dependencies install-dependencies \
 	conda-tools system-tools site-generators \
 	test-packaging test-hosts test-install test-firefox test-webkit test-least-node test-current-node \
@@ -42,6 +44,15 @@ EMSCRIPTEN = emcc
 
 run:
 	@npm start --silent
+
+library:
+	@$(MAKE) -C src/core
+
+install uninstall:
+	@$(MAKE) -C src/core $@
+
+losing: library
+	$(CC) -O2 -Isrc/core examples/losing.c build/library/libstonegame.a -pthread -o build/losing
 
 site-dependencies:
 	@$(INSTALL) . $(COMPILERS)
@@ -108,7 +119,7 @@ test-listings: test-dependencies
 
 test-check: stage
 	@$(TOOL) cc c++ python javac clang newest-javac > /dev/null
-	cd $(STAGE) && node $(NODE_TEST) tests/check/*.check.js
+	cd $(STAGE) && node $(NODE_TEST) tests/c/*.check.js tests/check/*.check.js
 
 test-practice: stage
 	@$(TOOL) chromium cjk-fonts > /dev/null
@@ -140,7 +151,7 @@ lint: test-dependencies
 	$(BIOME) check --error-on-warnings
 	npx tsc
 	format=$$($(TOOL) clang-format) && "$$format" --dry-run --Werror $(C_FILES)
-	tidy=$$($(TOOL) clang-tidy) && "$$tidy" --quiet $(filter %.c,$(C_FILES)) -- -std=c11
+	tidy=$$($(TOOL) clang-tidy) && "$$tidy" --quiet $(filter %.c,$(C_FILES)) -- -std=c11 -Isrc/core
 
 format: test-dependencies
 	format=$$($(TOOL) clang-format) && "$$format" -i $(C_FILES)

@@ -39,9 +39,13 @@ export function compile(emcc, sources) {
 /** @param {string} emcc */
 export const compilerVersion = (emcc) => run(emcc, ['-dumpversion']).trim();
 
+/** Only the C library has these. */
+const NATIVE_ONLY = ['library.c', 'table.c', 'table.h', 'threads.c'];
+
+/** Those that go into the module. */
 export const coreFiles = () =>
   readdirSync(fromRoot('src/core'))
-    .filter((name) => /\.[ch]$/.test(name))
+    .filter((name) => /\.[ch]$/.test(name) && !NATIVE_ONLY.includes(name))
     .sort()
     .map((name) => fromRoot(`src/core/${name}`));
 

@@ -78,6 +78,7 @@ const TOOLS = {
     ],
     apt: 'fonts-noto-cjk',
   },
+  'pkg-config': { names: ['pkg-config'], apt: 'pkgconf', brew: 'pkgconf' },
   'rsvg-convert': { names: ['rsvg-convert'], apt: 'librsvg2-bin', brew: 'librsvg' },
   python: { names: ['python3'], apt: 'python3', brew: 'python' },
   'python-3.12': { names: ['python3'], pinned: true, conda: ['python', 'python=3.12'] },

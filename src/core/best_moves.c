@@ -3,7 +3,7 @@
 // Such a move starts or ends at a losing position, so as in remoteness.c only those moves are made,
 // a block of the table at a time. The blocks rise and the moves fall, so that of two equally good
 // moves the smaller is written last.
-#include "stone_game.h"
+#include "kernels.h"
 
 #include <stdlib.h>
 
@@ -32,10 +32,10 @@ static uint32_t try_move(sg_best_moves *self, uint32_t start, uint32_t end, uint
   return made + last - first;
 }
 
-sg_status sg_best_moves_advance(sg_best_moves *self) {
+sg_slice sg_best_moves_advance(sg_best_moves *self) {
   const sg_game *game = self->remoteness->game;
   if (!self->ranks) self->ranks = calloc((size_t)game->limit + 1, sizeof *self->ranks);
-  if (!self->ranks) return SG_NO_MEMORY;
+  if (!self->ranks) return SG_EXHAUSTED;
   for (uint32_t work = 0; self->next <= game->limit; work += SEARCH_WORK) {
     if (work >= SG_SLICE_WORK) return SG_MORE;
     uint32_t end = sg_min(self->next + BLOCK, game->limit + 1);

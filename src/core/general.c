@@ -1,20 +1,21 @@
 // The kernel for moves that depend on the pile. Nothing then carries over from one position to its
 // neighbour, so each move is tried once, and that one look serves every result with no branch.
-#include "stone_game.h"
+#include "kernels.h"
 
 #include <stdlib.h>
 
 enum { MOVE_WORK = 3, POSITION_WORK = 16 };
 
 // The winner makes the last move in normal play, and the loser does in misere.
-static bool loses(const sg_general *self, uint32_t position) {
+bool sg_general_loses(const sg_general *self, uint32_t position) {
   return self->remoteness[position] % 2 == self->game->misere;
 }
 
 // Of a move that leads here. Any win beats any defence; a shorter win is better, and a longer
 // defence.
 static uint32_t merit_of(const sg_general *self, uint32_t position) {
-  return loses(self, position) ? ~self->remoteness[position] : self->remoteness[position] + 1;
+  return sg_general_loses(self, position) ? ~self->remoteness[position]
+                                          : self->remoteness[position] + 1;
 }
 
 static void decide(sg_general *self, uint32_t position, sg_list moves) {
@@ -38,9 +39,9 @@ static void decide(sg_general *self, uint32_t position, sg_list moves) {
   self->merits[position] = merit_of(self, position);
 }
 
-sg_status sg_general_advance(sg_general *self) {
+sg_slice sg_general_advance(sg_general *self) {
   size_t size = (size_t)self->game->limit + 1;
-  if (!self->next) {
+  if (!self->merits) {
     self->merits = malloc(size * sizeof *self->merits);
     self->remoteness = malloc(size * sizeof *self->remoteness);
     self->ranks = malloc(size * sizeof *self->ranks);
@@ -48,14 +49,14 @@ sg_status sg_general_advance(sg_general *self) {
     self->seen_from = calloc(size, sizeof *self->seen_from);
     if (!self->merits || !self->remoteness || !self->ranks || !self->values || !self->seen_from ||
         !sg_list_reserve(&self->losing, (uint32_t)size))
-      return SG_NO_MEMORY;
+      return SG_EXHAUSTED;
   }
   for (uint32_t work = 0; self->next < size; self->next++) {
     if (work >= SG_SLICE_WORK) return SG_MORE;
     sg_list moves = sg_moves_at(self->game, self->next);
     decide(self, self->next, moves);
     self->losing.items[self->losing.count] = self->next;
-    self->losing.count += loses(self, self->next);
+    self->losing.count += sg_general_loses(self, self->next);
     work += MOVE_WORK * moves.count + POSITION_WORK;
   }
   return SG_DONE;
@@ -63,7 +64,8 @@ sg_status sg_general_advance(sg_general *self) {
 
 uint32_t sg_general_largest_win(const sg_general *self, uint32_t position) {
   sg_list moves = sg_moves_at(self->game, position);
-  while (moves.count && !loses(self, position - moves.items[moves.count - 1])) moves.count--;
+  while (moves.count && !sg_general_loses(self, position - moves.items[moves.count - 1]))
+    moves.count--;
   return moves.count ? moves.items[moves.count - 1] : 0;
 }
 

@@ -7,24 +7,24 @@
 // Rows are decided a block at a time, in two passes:
 //
 //  1. Mark (lanes_mark.c). Apply the losing positions of earlier blocks, fullest lane first. A
-//     target lane keeps a list of its *open cells*: runs of 120 rows with a row not yet marked as
+//     target lane keeps a list of its *open cells*: runs of rows with a row not yet marked as
 //     winning. The fullest lanes close most cells within a few hundred moves, and a closed cell
 //     costs nothing more.
 //  2. Settle (lanes_settle.c). Go through the few survivors in order of position. Each one that is
 //     still unmarked loses, and marks those one move above it in the block.
+//
+// Marking changes only the target lane, so threads share the targets out among them.
 //
 // The crowding only orders the work. A position is called losing only after every move from it has
 // been tried, so the result is exact whatever the pattern. docs/algorithm.md tells the whole story.
 #ifndef SG_LANES_H
 #define SG_LANES_H
 
-#include "stone_game.h"
-#include "vector.h"
+#include "cell.h"
+#include "kernels.h"
+#include "threads.h"
 
 enum {
-  // One byte short of a vector, so that a single load covers a cell at any bit offset.
-  SG_CELL_BYTES = 15,
-  SG_CELL_ROWS = 8 * SG_CELL_BYTES,
   // Cells swept together. Their pointers and marks must fit in registers.
   SG_SWEEP_CELLS = 4,
   // Rows to an entry of a lane's index. Fewer makes a larger index; more scatters stray marks.
@@ -32,20 +32,20 @@ enum {
 };
 
 typedef struct {
-  sg_vector open; // The rows not yet known to win.
-  uint32_t byte;  // The cell's first row, over 8.
-} sg_cell;
-
-typedef struct {
   // The losing rows so far, in three forms.
-  uint8_t *bits;
+  uint8_t *bits; // NULL while there is none, as in most lanes.
   sg_list rows;
   sg_list index; // index[i] counts the rows below i * SG_INDEX_ROWS.
   // The present block.
   sg_cell *cells;
-  uint32_t open_cells;
   uint8_t *scattered;  // Marks not yet taken off the cells, from SG_INDEX_ROWS before the block.
   uint32_t near_start; // Where this lane's moves start in `near_moves`.
+  uint32_t share;      // The thread that marks it.
+  // What that thread writes lies a cache line away from what the others read.
+  uint8_t before[SG_MAX_THREADS > 1 ? 64 : 4];
+  uint32_t open_cells;
+  uint64_t work; // Spent on marking it in this block.
+  uint8_t after[SG_MAX_THREADS > 1 ? 64 : 4];
 } sg_lane;
 
 // The moves that share a residue, and a shift in rows mod 8. They load alike, and shift once.
@@ -57,7 +57,6 @@ typedef struct {
 
 typedef enum {
   // Once, to take over the solver's earlier positions:
-  SG_CLEARING,
   SG_ADOPTING,
   // For each block:
   SG_PLANNING,
@@ -70,8 +69,9 @@ typedef enum {
 
 typedef struct sg_lanes {
   uint32_t modulus;
-  uint32_t last;
+  sg_position last;
   uint32_t max_cells;
+  uint32_t share_count;
   sg_lane *lanes;
   uint32_t *fullest_first;
 
@@ -92,20 +92,30 @@ typedef struct sg_lanes {
   uint8_t *memory;
 } sg_lanes;
 
-// A kernel that takes over from a solver some way into the game, and runs to position `last`.
-// NULL when memory runs out.
-sg_lanes *sg_lanes_new(sg_solver *solver, uint32_t modulus, uint32_t max_cells, uint32_t last);
-// Does one slice of work for the solver. It may decide a few positions past `last`.
-sg_status sg_lanes_advance(sg_lanes *kernel, sg_solver *solver);
+// A kernel that takes over from a solver some way into the game, but below 2^32, and runs to
+// position `last`. NULL when memory runs out.
+sg_lanes *sg_lanes_new(sg_solver *solver, uint32_t modulus, uint32_t max_cells, sg_position last);
+// Does one slice of work for the solver. It may decide a few positions past `last`, if the game has
+// them.
+sg_slice sg_lanes_advance(sg_lanes *kernel, sg_solver *solver);
 void sg_lanes_free(sg_lanes *kernel);
 
 // What lanes.c calls. Those that return bool return false when memory runs out.
-// In lanes_mark.c:
-void sg_lanes_mark_from(sg_lanes *kernel, uint32_t source);
-void sg_lanes_merge_scattered(sg_lanes *kernel, sg_lane *lane);
+// In lanes_mark.c. Marking a share's lanes from one source returns the work that it did.
+uint32_t sg_lanes_mark_from(const sg_lanes *kernel, uint32_t source, uint32_t share);
+void sg_lanes_merge_scattered(const sg_lanes *kernel, sg_lane *lane);
 // In lanes_settle.c:
-bool sg_lanes_record(sg_lanes *kernel, uint32_t losing_position);
+bool sg_lanes_record(sg_lanes *kernel, uint32_t residue, uint32_t row);
 bool sg_lanes_gather(sg_lanes *kernel, uint32_t residue, const sg_solver *solver);
-sg_status sg_lanes_settle(sg_lanes *kernel, sg_list *losing);
+sg_slice sg_lanes_settle(sg_lanes *kernel, sg_solver *solver);
+
+static inline sg_position sg_lanes_block_start(const sg_lanes *kernel) {
+  return (sg_position)kernel->first_row * kernel->modulus;
+}
+
+// Loads reach up to a block before row 0 of a lane's bits, and the last block may end past `last`.
+static inline size_t sg_lanes_margin(const sg_lanes *kernel) {
+  return (size_t)kernel->max_cells * SG_CELL_BYTES + 2 * sizeof(sg_cell_bits);
+}
 
 #endif

@@ -25,13 +25,15 @@ typedef struct {
 
 // Takes marks off a cell, and writes it to the front of the list unless it has closed. No branch:
 // which cells close is as good as random.
-static inline uint32_t keep_if_open(sg_cell *cells, uint32_t kept, uint32_t at, sg_vector marks) {
-  sg_vector open = cells[at].open & ~marks;
-  cells[kept] = (sg_cell){open, cells[at].byte};
-  return kept + sg_any(open);
+SG_INLINE uint32_t keep_if_open(sg_cell *cells, uint32_t kept, uint32_t at,
+                                const sg_cell_bits *marks) {
+  const sg_cell_bits open = cells[at].open & ~*marks;
+  cells[kept].byte = cells[at].byte;
+  cells[kept].open = open;
+  return kept + sg_cell_any(&open);
 }
 
-static void sweep_moves(sg_lane *target, const route *moves, uint32_t first, uint32_t end) {
+SG_INLINE void sweep_moves(sg_lane *target, const route *moves, uint32_t first, uint32_t end) {
   sg_cell *cells = target->cells;
   uint32_t count = target->open_cells;
   for (uint32_t i = count; i < count + SG_SWEEP_CELLS; i++)
@@ -44,50 +46,60 @@ static void sweep_moves(sg_lane *target, const route *moves, uint32_t first, uin
   uint32_t kept = 0;
   for (uint32_t i = 0; i < count; i += SG_SWEEP_CELLS) {
     const uint8_t *at[SG_SWEEP_CELLS];
-    sg_vector marks[SG_SWEEP_CELLS] = {0};
+    sg_cell_bits marks[SG_SWEEP_CELLS] = {0};
 #pragma GCC unroll 8
     for (uint32_t c = 0; c < SG_SWEEP_CELLS; c++) at[c] = bits + cells[i + c].byte;
     for (uint32_t move = first; move < end; move++)
 #pragma GCC unroll 8
-      for (uint32_t c = 0; c < SG_SWEEP_CELLS; c++) marks[c] |= sg_load(at[c] - shifts[move] / 8);
+      for (uint32_t c = 0; c < SG_SWEEP_CELLS; c++)
+        marks[c] |= *(const sg_cell_bits *)(at[c] - shifts[move] / 8);
 #pragma GCC unroll 8
-    for (uint32_t c = 0; c < SG_SWEEP_CELLS; c++)
-      kept = keep_if_open(cells, kept, i + c, sg_shift_down(marks[c], places));
+    for (uint32_t c = 0; c < SG_SWEEP_CELLS; c++) {
+      sg_cell_shift_down(&marks[c], places);
+      kept = keep_if_open(cells, kept, i + c, &marks[c]);
+    }
   }
   target->open_cells = kept;
 }
 
 // Largest moves first: they reach the lowest rows, where losing positions are densest.
-static void sweep(sg_lanes *kernel, sg_lane *target, const route *moves) {
+SG_INLINE uint32_t sweep(sg_lane *target, const route *moves) {
+  uint32_t work = 0;
   for (uint32_t end = moves->count; end && target->open_cells;) {
     uint32_t first = end < SWEEP_MOVES * 3 / 2 ? 0 : end - SWEEP_MOVES;
-    kernel->work += (target->open_cells + SG_SWEEP_CELLS) * (end - first);
+    work += (target->open_cells + SG_SWEEP_CELLS) * (end - first);
     sweep_moves(target, moves, first, end);
     end = first;
   }
+  return work;
 }
 
 // Rows are taken by whole entries of the index. The strays land in the margins of `scattered`.
-static void scatter(sg_lanes *kernel, sg_lane *target, const route *moves) {
+SG_INLINE uint32_t scatter(const sg_lanes *kernel, sg_lane *target, const route *moves) {
+  uint32_t work = 0;
+  const uint32_t first_row = kernel->first_row;
+  const uint32_t end_row = first_row + kernel->row_count;
   const sg_list index = moves->source->index;
   const sg_list rows = moves->source->rows;
   uint8_t *scattered = target->scattered;
   for (uint32_t move = moves->count; move--;) {
     uint32_t shift = moves->shifts[move] + moves->carry;
-    uint32_t low = (sg_max(kernel->first_row, shift) - shift) / SG_INDEX_ROWS;
-    uint32_t high = (kernel->first_row + kernel->row_count - shift) / SG_INDEX_ROWS + 1;
-    if (low >= index.count) return; // The smaller moves start higher still.
+    uint32_t low = (sg_max(first_row, shift) - shift) / SG_INDEX_ROWS;
+    uint32_t high = (end_row - shift) / SG_INDEX_ROWS + 1;
+    if (low >= index.count) break; // The smaller moves start higher still.
     uint32_t first = index.items[low];
     uint32_t end = high < index.count ? index.items[high] : rows.count;
-    uint32_t offset = shift + SG_INDEX_ROWS - kernel->first_row;
+    uint32_t offset = shift + SG_INDEX_ROWS - first_row;
     for (uint32_t i = first; i < end; i++) sg_set_bit(scattered, rows.items[i] + offset);
-    kernel->work += SCATTER_ROW_COST * (end - first) + SCATTER_MOVE_COST;
+    work += SCATTER_ROW_COST * (end - first) + SCATTER_MOVE_COST;
   }
+  return work;
 }
 
-void sg_lanes_mark_from(sg_lanes *kernel, uint32_t source) {
+SG_INLINE uint32_t mark_from(const sg_lanes *kernel, uint32_t source, uint32_t share) {
   const sg_lane *lane = &kernel->lanes[source];
-  if (!lane->rows.count) return;
+  if (!lane->rows.count) return 0;
+  uint32_t work = kernel->group_count;
   uint64_t rows_per_move =
       (uint64_t)lane->rows.count * (kernel->row_count + SG_INDEX_ROWS) / kernel->first_row;
   uint64_t scatter_cost = SCATTER_ROW_COST * rows_per_move + SCATTER_MOVE_COST;
@@ -96,20 +108,36 @@ void sg_lanes_mark_from(sg_lanes *kernel, uint32_t source) {
     const sg_move_group *group = &kernel->groups[i];
     uint32_t carry = source + group->residue >= kernel->modulus;
     sg_lane *target = &kernel->lanes[source + group->residue - carry * kernel->modulus];
-    if (!target->open_cells) continue;
+    if (target->share != share || !target->open_cells) continue;
     route moves = {lane, group->shifts.items, group->shifts.count, group->phase, carry};
-    if (scatter_cost < target->open_cells) scatter(kernel, target, &moves);
-    else sweep(kernel, target, &moves);
+    uint32_t spent =
+        scatter_cost < target->open_cells ? scatter(kernel, target, &moves) : sweep(target, &moves);
+    target->work += spent;
+    work += spent;
   }
-  kernel->work += kernel->group_count;
+  return work;
 }
 
-void sg_lanes_merge_scattered(sg_lanes *kernel, sg_lane *lane) {
+#ifdef __x86_64__
+__attribute__((target("avx2,bmi2"))) static uint32_t
+mark_with_avx2(const sg_lanes *kernel, uint32_t source, uint32_t share) {
+  return mark_from(kernel, source, share);
+}
+#endif
+
+uint32_t sg_lanes_mark_from(const sg_lanes *kernel, uint32_t source, uint32_t share) {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    return mark_with_avx2(kernel, source, share);
+#endif
+  return mark_from(kernel, source, share);
+}
+
+void sg_lanes_merge_scattered(const sg_lanes *kernel, sg_lane *lane) {
   uint32_t kept = 0;
   for (uint32_t i = 0; i < lane->open_cells; i++) {
     size_t byte = lane->cells[i].byte + SG_INDEX_ROWS / 8 - kernel->first_row / 8;
-    kept = keep_if_open(lane->cells, kept, i, sg_load(lane->scattered + byte));
+    kept = keep_if_open(lane->cells, kept, i, (const sg_cell_bits *)(lane->scattered + byte));
   }
-  kernel->work += lane->open_cells;
   lane->open_cells = kept;
 }

@@ -1,12 +1,24 @@
 // The settling pass of the residue lanes (see lanes.h): the moves that stay inside one block.
 #include "lanes.h"
 
+#include <stdlib.h>
+
 // What listing a move counts for in a slice: each waits for the one before.
 enum { NEAR_MOVE_WORK = 8 };
 
-bool sg_lanes_record(sg_lanes *kernel, uint32_t losing_position) {
-  sg_lane *lane = &kernel->lanes[losing_position % kernel->modulus];
-  uint32_t row = losing_position / kernel->modulus;
+// Most lanes never hold a losing position, and so never need a bitset.
+static bool add_bits(sg_lanes *kernel, sg_lane *lane) {
+  size_t margin = sg_lanes_margin(kernel);
+  size_t size = (size_t)(kernel->last / kernel->modulus / 8) + 2 * margin;
+  uint8_t *memory = calloc(size, 1);
+  if (memory) lane->bits = memory + margin;
+  kernel->work += (uint32_t)size;
+  return memory != NULL;
+}
+
+bool sg_lanes_record(sg_lanes *kernel, uint32_t residue, uint32_t row) {
+  sg_lane *lane = &kernel->lanes[residue];
+  if (!lane->bits && !add_bits(kernel, lane)) return false;
   while (lane->index.count <= row / SG_INDEX_ROWS)
     if (!sg_list_add(&lane->index, lane->rows.count)) return false;
   sg_set_bit(lane->bits, row);
@@ -14,14 +26,14 @@ bool sg_lanes_record(sg_lanes *kernel, uint32_t losing_position) {
 }
 
 static void list_survivors(sg_lanes *kernel, uint32_t residue, const uint8_t *excluded) {
-  uint32_t start = kernel->first_row * kernel->modulus;
+  sg_position start = sg_lanes_block_start(kernel);
   const sg_lane *lane = &kernel->lanes[residue];
   for (const sg_cell *cell = lane->cells; cell < lane->cells + lane->open_cells; cell++) {
-    for (uint32_t half = 0; half < 2; half++) {
-      uint32_t row = 8 * cell->byte + 64 * half - kernel->first_row;
-      for (uint64_t open = cell->open[half]; open; open &= open - 1) {
+    for (uint32_t word = 0; word < SG_CELL_WORDS; word++) {
+      uint32_t row = 8 * cell->byte + 64 * word - kernel->first_row;
+      for (uint64_t open = cell->open[word]; open; open &= open - 1) {
         uint32_t offset = (row + sg_lowest_bit(open)) * kernel->modulus + residue;
-        if (excluded && sg_has_bit(excluded, start + offset)) continue;
+        if (excluded && sg_has_bit(excluded, (uint32_t)(start + offset))) continue;
         kernel->survivors[offset / 64] |= 1ULL << (offset % 64);
       }
     }
@@ -63,9 +75,16 @@ static uint32_t strike_above(uint64_t *survivors, uint32_t span, uint32_t offset
   return (uint32_t)(move - moves);
 }
 
-sg_status sg_lanes_settle(sg_lanes *kernel, sg_list *losing) {
+static bool add_losing(sg_solver *solver, uint64_t position) {
+  if (position > sg_last_position(solver->game)) return true;
+  if (position >> 32 > solver->wraps.count && !sg_list_add(&solver->wraps, solver->losing.count))
+    return false;
+  return sg_list_add(&solver->losing, (uint32_t)position);
+}
+
+sg_slice sg_lanes_settle(sg_lanes *kernel, sg_solver *solver) {
   uint64_t *survivors = kernel->survivors;
-  uint32_t start = kernel->first_row * kernel->modulus;
+  sg_position start = sg_lanes_block_start(kernel);
   uint32_t span = kernel->row_count * kernel->modulus;
   for (uint32_t word = kernel->cursor; 64 * word < span; word++) {
     while (survivors[word]) {
@@ -75,9 +94,11 @@ sg_status sg_lanes_settle(sg_lanes *kernel, sg_list *losing) {
       }
       uint32_t offset = 64 * word + sg_lowest_bit(survivors[word]);
       survivors[word] &= survivors[word] - 1;
-      if (!sg_list_add(losing, start + offset) || !sg_lanes_record(kernel, start + offset))
-        return SG_NO_MEMORY;
-      const sg_lane *lane = &kernel->lanes[offset % kernel->modulus];
+      uint32_t residue = offset % kernel->modulus;
+      uint32_t row = kernel->first_row + offset / kernel->modulus;
+      if (!add_losing(solver, start + offset) || !sg_lanes_record(kernel, residue, row))
+        return SG_EXHAUSTED;
+      const sg_lane *lane = &kernel->lanes[residue];
       kernel->work +=
           strike_above(survivors, span, offset, kernel->near_moves.items + lane->near_start);
     }

@@ -1,5 +1,5 @@
-// The named families of moves, and the moves of one position.
-#include "stone_game.h"
+// The families of moves. Each is one row of the table at the end.
+#include "game.h"
 
 #include <stdlib.h>
 
@@ -80,28 +80,51 @@ static bool add_divisors(sg_game *game) {
   return ok;
 }
 
-// The k-th move, counting from 1. Every family here starts with 1.
-static uint32_t kth_move(sg_family family, uint32_t k, const uint32_t *earlier) {
-  switch (family) {
-  case SG_CUBES: return k * k * k;
-  case SG_TRIANGULAR: return k * (k + 1) / 2;
-  case SG_FIBONACCI: return k <= 2 ? k : earlier[k - 2] + earlier[k - 3];
-  case SG_POWERS_OF_TWO: return 1U << (k - 1);
-  default: return k * k;
-  }
-}
-
-bool sg_add_family(sg_game *game, sg_family family) {
-  if (family == SG_PRIMES) return add_primes(game);
-  if (family == SG_ANY) return add_share(game, 1);
-  if (family == SG_HALF) return add_share(game, 2);
-  if (family == SG_DIVISORS) return add_divisors(game);
+// `move_at` gives each move from its number k, which counts from 1, and the earlier moves.
+static bool add_sequence(sg_game *game, uint32_t (*move_at)(uint32_t k, const uint32_t *earlier)) {
   for (uint32_t k = 1;; k++) {
-    uint32_t move = kth_move(family, k, game->moves.items);
+    uint32_t move = move_at(k, game->moves.items);
     if (move > game->limit) return true;
     if (!sg_list_add(&game->moves, move)) return false;
   }
 }
+
+#define SEQUENCE(name, move)                                                                       \
+  static uint32_t name##_at(uint32_t k, const uint32_t *earlier) {                                 \
+    (void)earlier;                                                                                 \
+    return move;                                                                                   \
+  }                                                                                                \
+  static bool add_##name(sg_game *game) { return add_sequence(game, name##_at); }
+
+SEQUENCE(squares, (k * k))
+SEQUENCE(cubes, (k * k * k))
+SEQUENCE(triangular, (k * (k + 1) / 2))
+SEQUENCE(fibonacci, (k <= 2 ? k : earlier[k - 2] + earlier[k - 3]))
+SEQUENCE(powers_of_two, (1U << (k - 1)))
+
+static bool add_any(sg_game *game) { return add_share(game, 1); }
+static bool add_half(sg_game *game) { return add_share(game, 2); }
+
+#ifdef __wasm__
+#define MOST_SQUARES SG_MAX_LIMIT
+#else
+#define MOST_SQUARES (1ULL << 36)
+#endif
+
+// The limits are those of solving, of nim values and best play, and of the teaching algorithms.
+const sg_kind SG_KINDS[SG_KIND_COUNT] = {
+    [SG_SQUARES] = {"squares", false, {MOST_SQUARES, 1 << 24, 1000000}, add_squares},
+    [SG_CUBES] = {"cubes", false, {10000000, 1000000, 1000000}, add_cubes},
+    [SG_TRIANGULAR] = {"triangular", false, {10000000, 1000000, 1000000}, add_triangular},
+    [SG_PRIMES] = {"primes", false, {1000000, 100000, 100000}, add_primes},
+    [SG_FIBONACCI] = {"fibonacci", false, {10000000, 1000000, 1000000}, add_fibonacci},
+    [SG_POWERS_OF_TWO] = {"powers-of-two", false, {10000000, 1000000, 1000000}, add_powers_of_two},
+    [SG_ANY] = {"any", true, {10000, 10000, 10000}, add_any},
+    [SG_HALF] = {"half", true, {10000, 10000, 10000}, add_half},
+    [SG_DIVISORS] = {"divisors", true, {100000, 100000, 100000}, add_divisors},
+    [SG_LISTED] = {"listed moves", false, {10000000, 1000000, 1000000}, NULL},
+    [SG_BY_FUNCTION] = {"a function", true, {100000, 100000, 100000}, NULL},
+};
 
 void sg_game_free(sg_game *game) {
   sg_list_free(&game->moves);

@@ -7,7 +7,7 @@
 //
 // *Tiles.* Neighbouring positions take each move together, and tick off the values they see. That
 // is a store for every probe, however many values there are, with each cache line read only once.
-#include "stone_game.h"
+#include "kernels.h"
 #include "vector.h"
 
 #include <stdlib.h>
@@ -26,11 +26,11 @@ enum {
   SEEN_ROW = 64 * ((SG_MAX_NIM_MOVES / 64 + 1) | 1),
 };
 
-static sg_status advance_layer(sg_nim *nim) {
+static sg_slice advance_layer(sg_nim *nim) {
   sg_solver *layer = &nim->layer;
   if (!layer->game)
     *layer = (sg_solver){.game = nim->game, .next = nim->next, .excluded = nim->layered};
-  sg_status status = sg_solver_advance(layer);
+  sg_slice status = sg_solver_advance(layer);
   if (status != SG_DONE) return status;
 
   uint32_t size = layer->losing.count;
@@ -45,7 +45,7 @@ static sg_status advance_layer(sg_nim *nim) {
   layer->game = NULL;
   if ((nim->game->limit + 1 - nim->layered_count) / MAX_LAYERS_LEFT < size) return SG_MORE;
   nim->seen = calloc(TILE, SEEN_ROW);
-  return nim->seen ? SG_MORE : SG_NO_MEMORY;
+  return nim->seen ? SG_MORE : SG_EXHAUSTED;
 }
 
 static void see_for_tile(uint8_t *seen, const uint16_t *tile, const uint32_t *moves,
@@ -94,12 +94,12 @@ static uint32_t fill_tile(sg_nim *nim) {
   return TILE * (shared_end + TILE);
 }
 
-sg_status sg_nim_advance(sg_nim *nim) {
+sg_slice sg_nim_advance(sg_nim *nim) {
   if (!nim->values) {
     nim->layered = calloc((nim->game->limit + MARGIN) / 8 + 1, 1);
     nim->values = malloc(((size_t)nim->game->limit + 1) * sizeof *nim->values);
   }
-  if (!nim->layered || !nim->values) return SG_NO_MEMORY;
+  if (!nim->layered || !nim->values) return SG_EXHAUSTED;
   if (!nim->seen && nim->next <= nim->game->limit) return advance_layer(nim);
   for (uint32_t work = 0; nim->next <= nim->game->limit; work += fill_tile(nim))
     if (work >= SG_SLICE_WORK) return SG_MORE;

@@ -5,7 +5,7 @@
 // positions, which are far fewer. A window over the last M + 1 positions (enough to hold a losing
 // one) slides down the entries. A rolling hash says where it may match, and a comparison decides.
 // The nearest match is the least length, and where the comparison ends is the least start.
-#include "stone_game.h"
+#include "kernels.h"
 
 static const uint64_t HASH_BASE = 0x9E3779B97F4A7C15;
 
@@ -49,7 +49,7 @@ static bool compare(sg_period *period, uint32_t last, uint32_t window_start) {
   return false;
 }
 
-static sg_status search(sg_period *period) {
+static sg_slice search(sg_period *period) {
   const sg_game *game = period->game;
   uint32_t last = period->values ? game->limit : period->losing->count - 1;
   uint32_t window_start = game->limit - game->moves.items[game->moves.count - 1];
@@ -79,9 +79,9 @@ static sg_status search(sg_period *period) {
   return SG_MORE;
 }
 
-sg_status sg_period_advance(sg_period *period) {
+sg_slice sg_period_advance(sg_period *period) {
   sg_period local = *period; // So that the compiler may keep it in registers.
-  sg_status status = search(&local);
+  sg_slice status = search(&local);
   *period = local;
   return status;
 }

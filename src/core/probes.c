@@ -1,6 +1,6 @@
 // Counts the probes of the teaching algorithms without making them one by one: there may be 10^15.
 // The tests hold these counts to the steps that textbook.c records.
-#include "stone_game.h"
+#include "teaching.h"
 #include "vector.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum { GROUP = 56 };
 enum { CALL_WORK = 32 };
 
 // Each losing position marks with every move that stays in the table.
-static sg_status count_sieve(sg_probes *probes) {
+static sg_slice count_sieve(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
   if (probes->next == probes->solver.losing.count) return SG_DONE;
   probes->count +=
@@ -23,7 +23,7 @@ static sg_status count_sieve(sg_probes *probes) {
 }
 
 // A group of positions tries each move together, and those that win by it drop out.
-static sg_status count_bottom_up(sg_probes *probes) {
+static sg_slice count_bottom_up(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
   const sg_list *losing = &probes->solver.losing;
   uint32_t start = probes->next;
@@ -51,7 +51,7 @@ static sg_status count_bottom_up(sg_probes *probes) {
 }
 
 // Mex looks at every move. Bottom-up stops at the first that wins.
-static sg_status count_one_by_one(sg_probes *probes) {
+static sg_slice count_one_by_one(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
   if (probes->next > game->limit) return SG_DONE;
   uint32_t position = probes->next++;
@@ -72,7 +72,7 @@ static sg_status count_one_by_one(sg_probes *probes) {
 }
 
 // A position's tree is an edge and a subtree for each move.
-static sg_status count_brute_force(sg_probes *probes) {
+static sg_slice count_brute_force(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
   if (probes->next > game->limit) return SG_DONE;
   uint32_t position = probes->next++;
@@ -92,12 +92,12 @@ static bool call(sg_probes *probes, uint32_t position) {
 // Runs `memo` on a stack of its own, so that it can pause. A call is a position and the number of
 // its moves not yet known to fail. `recursion` tries the same moves, and pays again for each
 // subtree.
-static sg_status count_top_down(sg_probes *probes) {
+static sg_slice count_top_down(sg_probes *probes) {
   const sg_game *game = probes->solver.game;
   uint8_t *known = probes->known;
   sg_list *stack = &probes->stack;
   if (known[game->limit]) return SG_DONE;
-  if (!stack->count && !call(probes, game->limit)) return SG_NO_MEMORY;
+  if (!stack->count && !call(probes, game->limit)) return SG_EXHAUSTED;
 
   uint32_t *top = stack->items + stack->count - 2;
   uint32_t position = top[0];
@@ -109,7 +109,7 @@ static sg_status count_top_down(sg_probes *probes) {
   top[1] = left;
   if (left && known[position - moves[left - 1]] == SG_UNKNOWN) {
     if (probes->algorithm == SG_MEMO && stack->count / 2 > SG_MAX_DEPTH) return SG_TOO_DEEP;
-    return call(probes, position - moves[left - 1]) ? SG_MORE : SG_NO_MEMORY;
+    return call(probes, position - moves[left - 1]) ? SG_MORE : SG_EXHAUSTED;
   }
 
   uint32_t last_tried = left ? left - 1 : 0;
@@ -127,7 +127,7 @@ static sg_status count_top_down(sg_probes *probes) {
   return edges > MAX_EXACT_COUNT ? SG_TOO_LONG : SG_MORE;
 }
 
-typedef sg_status counter(sg_probes *probes);
+typedef sg_slice counter(sg_probes *probes);
 
 static counter *counter_for(const sg_probes *probes) {
   switch (probes->algorithm) {
@@ -139,21 +139,21 @@ static counter *counter_for(const sg_probes *probes) {
   }
 }
 
-sg_status sg_probes_advance(sg_probes *probes) {
+sg_slice sg_probes_advance(sg_probes *probes) {
   sg_algorithm algorithm = probes->algorithm;
   counter *count_some = counter_for(probes);
   size_t size = (size_t)probes->solver.game->limit + 1;
   if (!probes->known) probes->known = calloc(size + GROUP, 1);
-  if (!probes->known) return SG_NO_MEMORY;
+  if (!probes->known) return SG_EXHAUSTED;
   if (algorithm == SG_BRUTE_FORCE || algorithm == SG_RECURSION) {
     if (!probes->edges) probes->edges = malloc(size * sizeof *probes->edges);
-    if (!probes->edges) return SG_NO_MEMORY;
+    if (!probes->edges) return SG_EXHAUSTED;
   } else if ((count_some == count_bottom_up || count_some == count_sieve) &&
              probes->solver.next < size) {
-    return sg_solver_advance(&probes->solver) == SG_NO_MEMORY ? SG_NO_MEMORY : SG_MORE;
+    return sg_solver_advance(&probes->solver) == SG_EXHAUSTED ? SG_EXHAUSTED : SG_MORE;
   }
 
-  sg_status status = SG_MORE;
+  sg_slice status = SG_MORE;
   for (probes->work = 0; status == SG_MORE && probes->work < SG_SLICE_WORK;)
     status = count_some(probes);
   return status;

@@ -1,10 +1,10 @@
 // One position. A single winning move proves a win, and large moves land low, so the table grows
 // only until one of them reaches a losing position. A position that loses needs nearly all of it.
-#include "stone_game.h"
+#include "kernels.h"
 
-sg_status sg_query_advance(sg_query *query) {
+sg_slice sg_query_advance(sg_query *query) {
   sg_solver *solver = query->solver;
-  if (sg_solver_advance(solver) == SG_NO_MEMORY) return SG_NO_MEMORY;
+  if (sg_solver_advance(solver) == SG_EXHAUSTED) return SG_EXHAUSTED;
   const sg_game *game = solver->game;
   const sg_list losing = solver->losing;
   uint32_t legal = sg_legal_move_count(game, query->position);

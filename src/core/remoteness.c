@@ -7,7 +7,7 @@
 // Those reads and writes are a move apart, so they are made a block of the table at a time, while
 // it is in the cache: first the offers from below it, then its own losing positions, and then the
 // reads from above it.
-#include "stone_game.h"
+#include "kernels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,12 +72,12 @@ static uint32_t step(sg_remoteness *self) {
   return BLOCK;
 }
 
-sg_status sg_remoteness_advance(sg_remoteness *self) {
+sg_slice sg_remoteness_advance(sg_remoteness *self) {
   uint32_t size = self->game->limit + 1;
   if (!self->values) {
     self->values = malloc(size * sizeof(uint32_t));
     self->defences = calloc(self->losing->count + 1, sizeof(uint32_t));
-    if (!self->values || !self->defences) return SG_NO_MEMORY;
+    if (!self->values || !self->defences) return SG_EXHAUSTED;
     memset(self->values, 0, sg_min(size, BLOCK) * sizeof(uint32_t));
   }
   for (uint32_t work = 0; self->next < size; work += MOVE_WORK * step(self) + SEARCH_WORK)

@@ -4,7 +4,7 @@
 // rise, each list leaping to where the other has got to, so the shorter of the two sets the cost.
 // Odd and even numbers are kept apart, which makes one list short where it matters: nearly all
 // primes are odd, and so are nearly all the losing positions of their game.
-#include "stone_game.h"
+#include "kernels.h"
 
 enum { LEAP_WORK = 16, SEARCH_WORK = 256 };
 
@@ -35,22 +35,22 @@ static uint32_t largest_winning_move(const sg_replies *self, uint32_t position, 
 }
 
 // Goes on from where it stopped.
-static sg_status split(const sg_list *whole, sg_list parts[2]) {
+static sg_slice split(const sg_list *whole, sg_list parts[2]) {
   uint32_t at = parts[0].count + parts[1].count;
   for (uint32_t end = sg_min(whole->count, at + SG_SLICE_WORK / 8); at < end; at++)
-    if (!sg_list_add(&parts[whole->items[at] % 2], whole->items[at])) return SG_NO_MEMORY;
+    if (!sg_list_add(&parts[whole->items[at] % 2], whole->items[at])) return SG_EXHAUSTED;
   return at < whole->count ? SG_MORE : SG_DONE;
 }
 
-sg_status sg_replies_advance(sg_replies *self) {
+sg_slice sg_replies_advance(sg_replies *self) {
   const sg_game *game = self->solver->game;
-  sg_status status = split(&game->moves, self->moves);
+  sg_slice status = split(&game->moves, self->moves);
   if (status == SG_DONE) status = split(&self->solver->losing, self->losing);
   if (status != SG_DONE) return status;
   for (uint32_t work = 0; self->found.count < game->moves.count; work += SEARCH_WORK) {
     if (work >= SG_SLICE_WORK) return SG_MORE;
     uint32_t left = game->limit - game->moves.items[self->found.count];
-    if (!sg_list_add(&self->found, largest_winning_move(self, left, &work))) return SG_NO_MEMORY;
+    if (!sg_list_add(&self->found, largest_winning_move(self, left, &work))) return SG_EXHAUSTED;
   }
   return SG_DONE;
 }

@@ -147,7 +147,7 @@ static void mark_exempt(const sg_solver *solver, uint32_t start, uint8_t *winnin
 static uint32_t decide_span(sg_shift_or *kernel, sg_solver *solver) {
   const sg_game *game = solver->game;
   sg_list *losing = &solver->losing;
-  uint32_t start = solver->next;
+  uint32_t start = (uint32_t)solver->next;
   uint32_t blocks = sg_min(SPAN_BLOCKS, (kernel->last - start) / BLOCK + 1);
   uint32_t lowest = losing->count ? losing->items[0] : start;
   uint32_t end_move = sg_legal_move_count(game, start + blocks * BLOCK - 1 - lowest);
@@ -166,16 +166,17 @@ static uint32_t decide_span(sg_shift_or *kernel, sg_solver *solver) {
   return end_move;
 }
 
-sg_status sg_shift_or_advance(sg_shift_or *kernel, sg_solver *solver) {
+sg_slice sg_shift_or_advance(sg_shift_or *kernel, sg_solver *solver) {
   // The first slices are shorter, since a query may need only a small table.
-  uint32_t pause_after = 2 * solver->next;
+  uint32_t pause_after = 2 * (uint32_t)solver->next;
   for (uint32_t work = 0; solver->next <= kernel->last;) {
     if (work >= SG_SLICE_WORK || solver->next > pause_after) return SG_MORE;
-    if (!sg_list_reserve(&solver->losing, SPAN)) return SG_NO_MEMORY;
+    if (!sg_list_reserve(&solver->losing, SPAN)) return SG_EXHAUSTED;
     uint32_t known = solver->losing.count;
     uint32_t moves = decide_span(kernel, solver);
     work += SPAN + SPAN / 128 * moves + SETTLE_WORK * (solver->losing.count - known);
-    solver->next = sg_min(solver->next + SPAN, kernel->last + 1);
+    solver->next = sg_min((uint32_t)solver->next + SPAN, kernel->last + 1);
   }
+  sg_list_drop_from(&solver->losing, kernel->last + 1);
   return SG_DONE;
 }

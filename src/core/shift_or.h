@@ -2,7 +2,7 @@
 #ifndef SG_SHIFT_OR_H
 #define SG_SHIFT_OR_H
 
-#include "stone_game.h"
+#include "kernels.h"
 
 typedef struct sg_shift_or sg_shift_or;
 
@@ -11,8 +11,8 @@ enum { SG_SHIFT_OR_SPAN = 8 * 896 };
 
 // A kernel for positions 0 to `last`, or NULL when memory runs out.
 sg_shift_or *sg_shift_or_new(const sg_game *game, uint32_t last);
-// Does one slice of work for the solver. It may list a few losing positions past `last`.
-sg_status sg_shift_or_advance(sg_shift_or *kernel, sg_solver *solver);
+// Does one slice of work for the solver.
+sg_slice sg_shift_or_advance(sg_shift_or *kernel, sg_solver *solver);
 void sg_shift_or_free(sg_shift_or *kernel);
 
 #endif

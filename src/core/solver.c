@@ -8,15 +8,17 @@
 // lanes. A larger modulus crowds the losing positions harder, but needs long lanes to pay for its
 // many pairs of them.
 static const struct {
-  uint32_t after;
+  sg_position after;
   uint32_t modulus;
-} LANE_STAGES[] = {{1500000, 5 * 13}, {150000000, 5 * 13 * 17}, {SG_MAX_LIMIT, 0}};
+  uint32_t max_rows; // In a block. More would push its survivors out of the cache.
+} LANE_STAGES[] = {
+    {1500000, 5 * 13, 30720},
+    {150000000, 5 * 13 * 17, 30720},
+    {(sg_position)-1, 0, 0},
+};
 
 // A game with positions left out is a layer of the nim values. Most of those crowd only mod 5.
 enum { LAYER_MODULUS = 5 };
-
-// The most cells in a block of lanes. More would push its survivors out of the cache.
-enum { MAX_CELLS = 256 };
 
 static bool has_square_moves(const sg_game *game) {
   uint32_t k = 0;
@@ -26,7 +28,8 @@ static bool has_square_moves(const sg_game *game) {
 
 static bool start_kernel(sg_solver *solver) {
   const sg_game *game = solver->game;
-  uint32_t last = sg_min(game->limit, has_square_moves(game) ? LANE_STAGES[0].after : UINT32_MAX);
+  uint32_t last = game->limit;
+  if (last > LANE_STAGES[0].after && has_square_moves(game)) last = (uint32_t)LANE_STAGES[0].after;
   if (solver->next <= last) {
     // Only lanes can take over losing positions. Where there are none, any span will do as a start.
     solver->next = solver->losing.count ? 0 : solver->next - solver->next % SG_SHIFT_OR_SPAN;
@@ -40,9 +43,11 @@ static bool start_kernel(sg_solver *solver) {
   }
   size_t stage = 0;
   while (solver->next > LANE_STAGES[stage + 1].after) stage++;
+  sg_position end = LANE_STAGES[stage + 1].after;
   solver->lanes =
-      sg_lanes_new(solver, solver->excluded ? LAYER_MODULUS : LANE_STAGES[stage].modulus, MAX_CELLS,
-                   sg_min(LANE_STAGES[stage + 1].after, game->limit));
+      sg_lanes_new(solver, solver->excluded ? LAYER_MODULUS : LANE_STAGES[stage].modulus,
+                   LANE_STAGES[stage].max_rows / SG_CELL_ROWS,
+                   end < sg_last_position(game) ? end : sg_last_position(game));
   return solver->lanes != NULL;
 }
 
@@ -53,18 +58,21 @@ static void stop_kernel(sg_solver *solver) {
   solver->lanes = NULL;
 }
 
-sg_status sg_solver_advance(sg_solver *solver) {
-  if (!solver->shift_or && !solver->lanes) return start_kernel(solver) ? SG_MORE : SG_NO_MEMORY;
-  sg_status status = solver->lanes ? sg_lanes_advance(solver->lanes, solver)
-                                   : sg_shift_or_advance(solver->shift_or, solver);
+sg_slice sg_solver_advance(sg_solver *solver) {
+  sg_position last = sg_last_position(solver->game);
+  if (!solver->shift_or && !solver->lanes) {
+    if (solver->next > last) return SG_DONE;
+    return start_kernel(solver) ? SG_MORE : SG_EXHAUSTED;
+  }
+  sg_slice status = solver->lanes ? sg_lanes_advance(solver->lanes, solver)
+                                  : sg_shift_or_advance(solver->shift_or, solver);
   if (status != SG_DONE) return status;
   stop_kernel(solver);
-  if (solver->next <= solver->game->limit) return SG_MORE;
-  sg_list_drop_from(&solver->losing, solver->game->limit + 1);
-  return SG_DONE;
+  return solver->next <= last ? SG_MORE : SG_DONE;
 }
 
 void sg_solver_free(sg_solver *solver) {
   stop_kernel(solver);
   sg_list_free(&solver->losing);
+  sg_list_free(&solver->wraps);
 }

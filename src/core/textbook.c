@@ -1,5 +1,5 @@
 // The teaching algorithms, written as a textbook would, recording each step as they run.
-#include "stone_game.h"
+#include "teaching.h"
 
 #include <stdlib.h>
 
@@ -9,7 +9,7 @@ static void record_step(sg_trace *trace, const uint32_t step[SG_STEP_SIZE]) {
   if (!running(trace)) return;
   if (trace->steps.count == trace->max_steps * SG_STEP_SIZE) trace->status = SG_TOO_LONG;
   for (int i = 0; i < SG_STEP_SIZE && running(trace); i++)
-    if (!sg_list_add(&trace->steps, step[i])) trace->status = SG_NO_MEMORY;
+    if (!sg_list_add(&trace->steps, step[i])) trace->status = SG_EXHAUSTED;
 }
 
 static void record(sg_trace *trace, sg_step_kind kind, uint32_t position, uint32_t move,
@@ -107,11 +107,11 @@ static sg_outcome brute_force(sg_trace *trace, uint32_t n, uint32_t depth) {
   return decide(trace, n, winning_move, depth);
 }
 
-sg_status sg_trace_run(sg_trace *trace, sg_algorithm algorithm) {
+sg_slice sg_trace_run(sg_trace *trace, sg_algorithm algorithm) {
   uint32_t n = trace->game->limit;
   size_t words = algorithm == SG_MEX ? 2 : algorithm == SG_SIEVE;
   void *table = calloc((size_t)n + 1, words ? words * sizeof(uint32_t) : 1);
-  if (!table) return SG_NO_MEMORY;
+  if (!table) return SG_EXHAUSTED;
   switch (algorithm) {
   case SG_BOTTOM_UP: bottom_up(trace, table); break;
   case SG_MEMO: memo(trace, table, n, 0); break;

@@ -1,33 +1,9 @@
+import { sumOfPiles } from './sum.js';
 import { movesAt, Table } from './table.js';
-import { checkPosition, entriesOf } from './validate.js';
+import { checkPosition } from './validate.js';
 
+/** @import { PilesSolution } from './sum.js' */
 /** @import { Solution } from './table.js' */
-
-/**
- * @typedef {object} PilesSolution
- * @property {boolean} winning Whether the player to move wins.
- * @property {number} nimSum The XOR of the piles' nim values.
- * @property {{ pile: number, take: number }[]} winningMoves All of them; `pile` is an index.
- */
-
-/**
- * Several piles, for whatever knows the nim values: an analysis or a period.
- * @param {unknown} piles
- * @param {(pile: unknown) => number} positionOf Checks a pile, and gives its place in the table.
- * @param {Table} table @param {Uint16Array} values
- * @returns {PilesSolution}
- */
-export function sumOfPiles(piles, positionOf, table, values) {
-  const sizes = Array.from(entriesOf('piles', piles), positionOf);
-  const nimSum = sizes.reduce((sum, size) => sum ^ values[size], 0);
-  const winningMoves = sizes.flatMap((size, pile) =>
-    table
-      .legalMoves(size)
-      .filter((take) => values[size - take] === (values[size] ^ nimSum))
-      .map((take) => ({ pile, take })),
-  );
-  return { winning: nimSum !== 0, nimSum, winningMoves };
-}
 
 /** A table that also knows how long games last, and how piles add up. */
 export class Analysis extends Table {

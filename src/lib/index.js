@@ -10,7 +10,7 @@ export { winnerSquareGame } from './winner.js';
  * @typedef {import('./analysis.js').Analysis} Analysis
  * @typedef {import('./period.js').Period} Period
  * @typedef {import('./period.js').PeriodOptions} PeriodOptions
- * @typedef {import('./analysis.js').PilesSolution} PilesSolution
+ * @typedef {import('./sum.js').PilesSolution} PilesSolution
  * @typedef {import('./piles.js').PilesResult} PilesResult
  * @typedef {import('./piles.js').PileMove} PileMove
  * @typedef {import('./rules.js').Family} Family

@@ -1,15 +1,15 @@
 // With a list of moves the values repeat in the end, and a proved period answers for any n.
-import { sumOfPiles } from './analysis.js';
 import { checkRules, dependsOnPile, largestMove, limitOf, RULE_OPTIONS } from './rules.js';
 import { ASYNC_OPTIONS, runAtOnce, runInSlices } from './slices.js';
-import { solving } from './solve.js';
+import { solution } from './solve.js';
+import { sumOfPiles } from './sum.js';
+import { Table } from './table.js';
 import { checkBoolean, checkHugePosition, checkOptions } from './validate.js';
-import { Status, withJob } from './wasm.js';
+import { withJob } from './wasm.js';
 
-/** @import { PilesSolution } from './analysis.js' */
+/** @import { PilesSolution } from './sum.js' */
 /** @import { AnyRules } from './rules.js' */
 /** @import { AsyncOptions, Work } from './slices.js' */
-/** @import { Table } from './table.js' */
 
 /**
  * @typedef {object} PeriodOptions
@@ -19,10 +19,6 @@ import { Status, withJob } from './wasm.js';
  *
  * @typedef {{ start: number, length: number, values?: Uint16Array }} Proof
  */
-
-// Each table searched is this many times the one before, so all the others add a seventh to the last.
-const GROWTH = 8;
-const SMALLEST_TABLE = 500;
 
 /** The search ended without a proof. */
 export class NoPeriodError extends RangeError {
@@ -103,27 +99,6 @@ export class Period {
   }
 }
 
-/**
- * Looks for a proof in the positions to `limit`.
- * @param {number} limit @param {AnyRules} rules @param {boolean} nimValues
- * @param {number} share How much of the longest search is done after this.
- * @returns {Work<Proof | undefined>}
- */
-const proving = (limit, rules, nimValues, share) =>
-  withJob(limit, rules, function* (job) {
-    yield* job.finish(nimValues ? 'nim' : 'solver', limit, [share / GROWTH, share * 0.95]);
-    for (;;) {
-      const status = job.run('periodAdvance');
-      if (status === Status.tooLong) return undefined;
-      if (status === Status.done) break;
-      yield;
-    }
-    const [start, length] = [job.call('periodStart'), job.call('periodLength')];
-    if (!nimValues) return { start, length };
-    const count = start + length + largestMove(rules);
-    return { start, length, values: yield* job.copy('nimValues', Uint16Array, count) };
-  });
-
 /** @param {AnyRules} rules @param {boolean} nimValues @returns {Work<Period>} */
 export function* findingPeriod(rules, nimValues) {
   const largest = largestMove(rules);
@@ -139,15 +114,15 @@ export function* findingPeriod(rules, nimValues) {
     throw new RangeError('nimValues needs normal play: nim values do not decide misere games');
 
   const searched = limitOf(nimValues ? 'analyze' : 'solve', rules);
-  const limits = [];
-  for (let limit = searched; limit > Math.max(largest, SMALLEST_TABLE); limit /= GROWTH)
-    limits.unshift(Math.ceil(limit));
-  for (const limit of limits) {
-    const proof = yield* proving(limit, rules, nimValues, limit / searched);
-    if (proof)
-      return new Period(proof, yield* solving(proof.start + proof.length + largest - 1, rules));
-  }
-  throw new NoPeriodError(searched, largest);
+  if (largest >= searched) throw new NoPeriodError(searched, largest);
+  return yield* withJob(searched, rules, function* (job) {
+    if (!(yield* job.reach(nimValues ? 'periodOfNimValues' : 'period')))
+      throw new NoPeriodError(searched, largest);
+    const [start, length] = [job.number('periodStart'), job.number('periodLength')];
+    const values = nimValues ? yield* job.copy('nimValues') : undefined;
+    const table = new Table(yield* solution(job, start + length + largest - 1, [0, 0]));
+    return new Period({ start, length, values }, table);
+  });
 }
 
 /** @param {PeriodOptions} options @param {string[]} otherOptions */

@@ -1,12 +1,12 @@
 // Games of several piles, in which a move takes from any one of them.
-import { LARGEST_NIM_PILE, nimJudge } from './nim.js';
 import { findingOutcomes, largestN } from './outcomes.js';
 import { checkRules, isListed, isNim, nameOf, RULE_OPTIONS } from './rules.js';
 import { largestOf } from './search.js';
 import { runAtOnce } from './slices.js';
+import { sumOf } from './sum.js';
 import { checkHugePosition, checkOptions, checkPosition, entriesOf } from './validate.js';
 
-/** @import { PilesSolution } from './analysis.js' */
+/** @import { PilesSolution } from './sum.js' */
 /** @import { AnyRules, RuleOptions } from './rules.js' */
 /** @import { Work } from './slices.js' */
 
@@ -25,6 +25,21 @@ import { checkHugePosition, checkOptions, checkPosition, entriesOf } from './val
  * @property {(size: Size, take: number) => boolean} allows
  * @property {(size: Size) => number | undefined} smallestMove
  */
+
+/** Round, and safely below 2^53. */
+export const LARGEST_NIM_PILE = 1e15;
+
+/** In Nim a pile is its own value, so it needs no table.
+ * @param {boolean} misere @returns {PilesJudge<number | bigint>} */
+const nimJudge = (misere) => ({
+  nimValue: Number,
+  solvePiles(piles) {
+    const sizes = piles.map(Number);
+    return sumOf(sizes, misere, (pile, left) => (left < sizes[pile] ? [sizes[pile] - left] : []));
+  },
+  allows: (size, take) => Number.isInteger(take) && take >= 1 && take <= size,
+  smallestMove: (size) => (size > 0 ? 1 : undefined),
+});
 
 /** Nim values decide only normal play. Misère Nim has a rule of its own. @param {AnyRules} rules */
 export const canSolvePiles = (rules) => !rules.misere || isNim(rules);

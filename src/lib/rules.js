@@ -8,6 +8,7 @@ import {
   isIterable,
   wrongType,
 } from './validate.js';
+import { KINDS } from './wasm-binary.js';
 
 /**
  * @typedef {'squares' | 'cubes' | 'triangular' | 'primes' | 'fibonacci' | 'powers-of-two' | 'any'
@@ -27,33 +28,13 @@ import {
  * @typedef {'solve' | 'analyze' | 'trace'} Task
  */
 
-/** @type {readonly Family[]} */
-const VARYING_FAMILIES = ['any', 'half', 'divisors'];
-/** In the order of `sg_family` in C. @type {readonly Family[]} */
-export const FAMILIES = [
-  'squares',
-  'cubes',
-  'triangular',
-  'primes',
-  'fibonacci',
-  'powers-of-two',
-  ...VARYING_FAMILIES,
-];
+// The C lists the families, and then these two kinds of rules.
+const [LISTED, BY_FUNCTION] = [KINDS.length - 2, KINDS.length - 1];
+export const FAMILIES = /** @type {readonly Family[]} */ (
+  KINDS.slice(0, LISTED).map(({ name }) => name)
+);
 export const RULE_OPTIONS = ['moves', 'misere'];
 export const MAX_LISTED_MOVES = 10_000;
-
-/** @param {number} limit */
-const forEveryTask = (limit) => ({ solve: limit, analyze: limit, trace: limit });
-/** @type {Record<string, Record<Task, number>>} */
-const LIMITS = {
-  squares: { solve: 2 ** 30, analyze: 2 ** 24, trace: 1e6 },
-  primes: { solve: 1e6, analyze: 1e5, trace: 1e5 },
-  any: forEveryTask(1e4),
-  half: forEveryTask(1e4),
-  divisors: forEveryTask(1e5),
-  function: forEveryTask(1e5),
-  other: { solve: 1e7, analyze: 1e6, trace: 1e6 },
-};
 
 /** @param {Iterable<unknown>} list */
 function checkMoveList(list) {
@@ -95,13 +76,18 @@ export function functionOf({ moves }) {
   return typeof moves === 'function' ? moves : undefined;
 }
 
+/** Their place in the C's table of kinds. @param {AnyRules} rules */
+export function kindIndexOf(rules) {
+  if (Array.isArray(rules.moves)) return LISTED;
+  return functionOf(rules) ? BY_FUNCTION : FAMILIES.indexOf(/** @type {Family} */ (rules.moves));
+}
+
 /** Finitely many moves, whose outcomes must repeat. @param {AnyRules} rules */
 export const isListed = ({ moves }) => Array.isArray(moves);
 
 /** Whether a move that fits in a pile may still be illegal there, or the pile sets the moves.
  * @param {AnyRules} rules */
-export const dependsOnPile = (rules) =>
-  Boolean(functionOf(rules)) || VARYING_FAMILIES.some((family) => family === rules.moves);
+export const dependsOnPile = (rules) => KINDS[kindIndexOf(rules)].dependsOnPile;
 
 /** @param {AnyRules} rules */
 export const isNim = ({ moves }) => moves === 'any';
@@ -111,14 +97,11 @@ export const largestMove = ({ moves }) =>
   Array.isArray(moves) ? moves[moves.length - 1] : Infinity;
 
 /** As an error names them. @param {AnyRules} rules */
-export function nameOf({ moves }) {
-  if (typeof moves === 'string') return moves;
-  return Array.isArray(moves) ? 'listed moves' : 'a function';
-}
+export const nameOf = (rules) =>
+  typeof rules.moves === 'string' ? rules.moves : KINDS[kindIndexOf(rules)].name;
 
 /** @param {Task} task @param {AnyRules} rules */
-export const limitOf = (task, rules) =>
-  (functionOf(rules) ? LIMITS.function : (LIMITS[nameOf(rules)] ?? LIMITS.other))[task];
+export const limitOf = (task, rules) => KINDS[kindIndexOf(rules)][task];
 
 /** @param {unknown} n @param {Task} task @param {AnyRules} rules */
 export const checkSize = (n, task, rules) =>

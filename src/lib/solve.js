@@ -1,26 +1,62 @@
 // Computes tables and analyses, at once or in slices.
-import * as fast from './fast.js';
-import * as general from './general.js';
+import { Analysis } from './analysis.js';
 import { checkRules, checkSize, dependsOnPile, RULE_OPTIONS } from './rules.js';
 import { ASYNC_OPTIONS, runAtOnce, runInSlices } from './slices.js';
+import { Table } from './table.js';
 import { checkOptions } from './validate.js';
+import { withJob } from './wasm.js';
 
 /** @import { AnyRules, RuleOptions } from './rules.js' */
-/** @import { AsyncOptions } from './slices.js' */
-/** @import { Table } from './table.js' */
+/** @import { AsyncOptions, Work } from './slices.js' */
+/** @import { Solution } from './table.js' */
+/** @import { Job } from './wasm.js' */
 
-/** @param {AnyRules} rules */
-const kernelsFor = (rules) => (dependsOnPile(rules) ? general : fast);
+/** @param {Job} job @param {number} limit @param {[number, number]} [share] @returns {Work<Solution>} */
+export function* solution(job, limit, share) {
+  yield* job.reach('outcomes', share);
+  const [moves, spans] = [yield* job.copy('moves'), yield* job.copy('spans')];
+  return {
+    limit,
+    moves,
+    spans: spans.length ? spans : undefined,
+    losing: yield* job.copy('losing'),
+  };
+}
 
-/** @param {number} limit @param {AnyRules} rules */
-export const solving = (limit, rules) => kernelsFor(rules).solving(limit, rules);
+/** @param {number} limit @param {AnyRules} rules @returns {Work<Table>} */
+export const solving = (limit, rules) =>
+  withJob(limit, rules, function* (job) {
+    return new Table(yield* solution(job, limit));
+  });
 
-/** @param {number} limit @param {AnyRules} rules */
-export const analyzing = (limit, rules) => kernelsFor(rules).analyzing(limit, rules);
+/** @param {number} limit @param {AnyRules} rules @returns {Work<Analysis>} */
+export const analyzing = (limit, rules) =>
+  withJob(limit, rules, function* (job) {
+    // The shares of the time. Where the moves depend on the pile, the first pass finds everything.
+    const outcomes = dependsOnPile(rules) ? 1 : 0.01;
+    const bestPlay = Math.max(outcomes, rules.misere ? 1 : 0.15);
+    const solved = yield* solution(job, limit, [0, outcomes]);
+    yield* job.reach('bestPlay', [outcomes, bestPlay]);
+    const play = {
+      remoteness: yield* job.copy('remoteness'),
+      bestRanks: yield* job.copy('bestRanks'),
+    };
+    if (rules.misere) return new Analysis(solved, play);
+    job.call('freeBestPlay');
+    yield* job.reach('nimValues', [bestPlay, 1]);
+    return new Analysis(solved, play, yield* job.copy('nimValues'));
+  });
 
 /** The largest winning reply to each legal move from a table's last position, or 0.
- * @param {Table} table @param {AnyRules} rules */
-export const findingReplies = (table, rules) => kernelsFor(rules).findingReplies(table, rules);
+ * @param {Table} table @param {AnyRules} rules @returns {Work<Uint32Array>} */
+export const findingReplies = (table, rules) =>
+  withJob(table.limit, rules, function* (job) {
+    // That pass cannot go on from outcomes alone.
+    if (!dependsOnPile(rules))
+      job.resume({ limit: table.limit, losing: table.losingPositions() }, table.limit);
+    yield* job.reach('replies');
+    return yield* job.copy('replies');
+  });
 
 /**
  * @param {'solve' | 'analyze'} task @param {number} n @param {RuleOptions} options

@@ -57,9 +57,9 @@ export class TooLargeError extends RangeError {
 
 /** @type {Goal<Step[]>} */
 const STEPS = {
-  advance: (job, algorithm) => job.run('runTrace', algorithm, MAX_STEPS),
+  advance: (job, algorithm) => job.run('trace', algorithm, MAX_STEPS),
   *read(job, algorithm) {
-    const fields = yield* job.copy('steps', Uint32Array, job.call('stepCount') * STEP_SIZE);
+    const fields = yield* job.copy('steps');
     const steps = [];
     for (let at = 0; at < fields.length; at += STEP_SIZE) {
       if (steps.length % STEPS_AT_ONCE === 0) yield at / fields.length;
@@ -81,10 +81,10 @@ const STEPS = {
 
 /** @type {Goal<number>} */
 const COUNT = {
-  advance: (job, algorithm) => job.run('probesAdvance', algorithm),
+  advance: (job, algorithm) => job.run('countProbes', algorithm),
   *read(job) {
     yield 1;
-    return job.call('probes');
+    return job.number('probes');
   },
   tooLong: 'makes 2^53 probes or more, too many to count exactly',
 };

@@ -4,13 +4,41 @@ import { gameUpTo } from './game.js';
 import { countUpTo } from './search.js';
 import { WASM_BASE64 } from './wasm-binary.js';
 
-/** @import { Game, MoveLists } from './game.js' */
+/** @import { Game } from './game.js' */
 /** @import { AnyRules } from './rules.js' */
 /** @import { Work } from './slices.js' */
 /** @typedef {Record<string, (...args: number[]) => number> & { memory: WebAssembly.Memory }} Exports */
 
-/** `sg_status` in C. */
+// Each of these is in the order of its enum in src/core/kernels.h, job.h or wasm.c.
 export const Status = { done: 0, more: 1, noMemory: 2, tooLong: 3, tooDeep: 4 };
+const GOALS = /** @type {const} */ ([
+  'outcomes',
+  'lastOutcome',
+  'bestPlay',
+  'replies',
+  'nimValues',
+  'period',
+  'periodOfNimValues',
+]);
+const ARRAYS = /** @type {const} */ ([
+  'moves',
+  'spans',
+  'losing',
+  'replies',
+  'steps',
+  'remoteness',
+  'bestRanks',
+  'nimValues',
+]);
+const NUMBERS = /** @type {const} */ ([
+  'decided',
+  'lastWins',
+  'periodStart',
+  'periodLength',
+  'probes',
+  'nimSum',
+  'sumWins',
+]);
 
 // A memory never shrinks, so a larger one is let go once it is idle. A smaller one saves the next
 // call from making an instance.
@@ -83,32 +111,33 @@ export class Job {
   constructor(limit, game) {
     instance ??= instantiate();
     this.#wasm = instance;
-    this.#pointer = this.#wasm.newJob(limit, Number(game.misere));
+    this.#pointer = this.#wasm.new(limit, Number(game.misere), game.kind);
     if (!this.#pointer) throw outOfMemory();
     openJobs++;
-    if ('family' in game ? this.call('addFamily', game.family) : this.#addLists(game)) return;
+    if (this.#write('moves', game.moves) && this.#write('spans', game.spans)) return;
     this.close();
     throw outOfMemory();
   }
 
-  /** @param {MoveLists} lists */
-  #addLists({ moves, spans = new Uint32Array() }) {
-    if (!this.call('addLists', moves.length, spans.length)) return false;
-    this.#write('moves', moves);
-    this.#write('spans', spans);
+  /** Returns whether there was room. @param {typeof ARRAYS[number]} name @param {Uint32Array} [items] */
+  #write(name, items) {
+    if (!items) return true;
+    const array = ARRAYS.indexOf(name);
+    if (!this.call('resize', array, items.length)) return false;
+    new Uint32Array(this.#wasm.memory.buffer, this.call('items', array), items.length).set(items);
     return true;
   }
 
-  /** @param {string} name @param {ArrayLike<number>} items */
-  #write(name, items) {
-    new Uint32Array(this.#wasm.memory.buffer, this.call(name), items.length).set(items);
+  /** Hands the solver what an earlier job found.
+   * @param {{ limit: number, losing: Uint32Array }} table @param {number} position The one asked about. */
+  resume({ limit, losing }, position) {
+    if (!this.#write('losing', losing.subarray(0, countUpTo(losing, limit)))) throw outOfMemory();
+    this.call('resume', limit + 1, position);
   }
 
-  /** Hands the solver what an earlier job found. @param {{ limit: number, losing: Uint32Array }} table */
-  resume({ limit, losing }) {
-    const count = countUpTo(losing, limit);
-    if (!this.call('resume', count, limit + 1)) throw outOfMemory();
-    this.#write('losing', losing.subarray(0, count));
+  /** @param {typeof NUMBERS[number]} name */
+  number(name) {
+    return this.call('number', NUMBERS.indexOf(name));
   }
 
   /** Calls an export of src/core/wasm.c on this job. @param {string} name @param {number[]} args */
@@ -124,41 +153,41 @@ export class Job {
   }
 
   /**
-   * Runs one of the core's computations to its end, reporting it as a share of the whole work.
-   * @param {'general' | 'solver' | 'query' | 'replies' | 'remoteness' | 'bestMoves' | 'nim'} part
-   * @param {number} total What its progress counts up to.
-   * @param {[from: number, to: number]} share
-   * @param {number[]} args
-   * @returns {Work<void>}
+   * Works towards a goal, reporting that as a share of the whole work. Returns whether it was reached.
+   * @param {typeof GOALS[number]} name @param {[from: number, to: number]} [share]
+   * @returns {Work<boolean>}
    */
-  *finish(part, total, [from, to], ...args) {
-    while (this.run(`${part}Advance`, ...args) === Status.more) {
-      // Later positions have more moves, so time grows faster than the count.
-      const done = Math.min(this.call(`${part}Progress`) / (total + 1), 1) ** 1.3;
-      yield from + (to - from) * done;
+  *reach(name, [from, to] = [0, 1]) {
+    const goal = GOALS.indexOf(name);
+    for (;;) {
+      const status = this.run('advance', goal);
+      if (status !== Status.more) return status === Status.done;
+      yield from + (to - from) * this.call('progress', goal);
     }
   }
 
   /**
-   * Copies out the array that an export points at, pausing between pieces of a long one.
-   * @template {Uint32Array | Uint16Array} Items
-   * @param {string} name
-   * @param {{ new (length: number): Items, new (buffer: ArrayBuffer, at: number, length: number): Items }} Type
-   * @param {number} length
-   * @returns {Generator<undefined, Items>}
+   * Copies out an array, pausing between pieces of a long one. The items of `bestRanks` may have
+   * only 16 bits.
+   * @template {typeof ARRAYS[number]} Name
+   * @param {Name} name @returns {Generator<undefined, Name extends 'nimValues' ? Uint16Array : Uint32Array>}
    */
-  *copy(name, Type, length) {
+  *copy(name) {
+    const array = ARRAYS.indexOf(name);
+    const length = this.call('count', array);
+    /** @type {any} */
+    const Type = this.call('itemSize', array) === 2 ? Uint16Array : Uint32Array;
     const items = allocate(() => new Type(length));
     for (let at = 0; at < length; at += ITEMS_PER_COPY) {
       if (at) yield;
-      const view = new Type(this.#wasm.memory.buffer, this.call(name), length);
+      const view = new Type(this.#wasm.memory.buffer, this.call('items', array), length);
       items.set(view.subarray(at, at + ITEMS_PER_COPY), at);
     }
     return items;
   }
 
   close() {
-    this.call('freeJob');
+    this.call('free');
     if (--openJobs === 0 && this.#wasm.memory.buffer.byteLength > MAX_IDLE_BYTES)
       instance = undefined;
   }
@@ -167,13 +196,13 @@ export class Job {
 /**
  * Does some work on a job, and closes it however the work ends.
  * @template Result
- * @param {number} limit @param {Game} game @param {(job: Job, game: Game) => Work<Result>} work
+ * @param {number} limit @param {Game} game @param {(job: Job) => Work<Result>} work
  * @returns {Work<Result>}
  */
 export function* withGame(limit, game, work) {
   const job = new Job(limit, game);
   try {
-    return yield* work(job, game);
+    return yield* work(job);
   } finally {
     job.close();
   }
@@ -182,7 +211,7 @@ export function* withGame(limit, game, work) {
 /**
  * The same, from rules.
  * @template Result
- * @param {number} limit @param {AnyRules} rules @param {(job: Job, game: Game) => Work<Result>} work
+ * @param {number} limit @param {AnyRules} rules @param {(job: Job) => Work<Result>} work
  * @returns {Work<Result>}
  */
 export function* withJob(limit, rules, work) {

@@ -1,8 +1,7 @@
 // Answers single questions, solving only as far as they need.
-import { checkRules, dependsOnPile, limitOf } from './rules.js';
+import { checkRules, limitOf } from './rules.js';
 import { includes } from './search.js';
 import { runAtOnce } from './slices.js';
-import { solving } from './solve.js';
 import { checkPosition } from './validate.js';
 import { withJob } from './wasm.js';
 
@@ -18,18 +17,15 @@ import { withJob } from './wasm.js';
 export const grownLimit = (table, n, rules) =>
   Math.min(Math.max(n, 2 * (table?.limit ?? 0)), limitOf('solve', rules));
 
-/** @param {Job} job @param {number} n @returns {Work<boolean>} */
-function* querying(job, n) {
-  yield* job.finish('query', n, [0, 1], n);
-  return job.call('queryWins') === 1;
+/** @param {Job} job @returns {Work<boolean>} */
+function* querying(job) {
+  yield* job.reach('lastOutcome');
+  return job.number('lastWins') === 1;
 }
 
 /** Whether the player to move wins at n. Its progress counts towards the cost of a loss.
  * @param {number} n @param {Rules} rules @returns {Work<boolean>} */
-export function* deciding(n, rules) {
-  if (dependsOnPile(rules)) return (yield* solving(n, rules)).isWinning(n);
-  return yield* withJob(n, rules, (job) => querying(job, n));
-}
+export const deciding = (n, rules) => withJob(n, rules, querying);
 
 const SQUARES = checkRules({});
 /** What earlier calls have solved. @type {{ limit: number, losing: Uint32Array }} */
@@ -46,12 +42,12 @@ function remembersWinningMove(n) {
  * @param {number} n */
 const extending = (n) =>
   withJob(grownLimit(remembered, n, SQUARES), SQUARES, function* (job) {
-    job.resume(remembered);
-    const winning = yield* querying(job, n);
+    job.resume(remembered, n);
+    const winning = yield* querying(job);
     const least = grownLimit(remembered, 0, SQUARES);
-    while (job.call('solverProgress') <= least) job.run('solverAdvance');
-    const limit = Math.min(job.call('solverProgress') - 1, grownLimit(remembered, n, SQUARES));
-    remembered = { limit, losing: yield* job.copy('losing', Uint32Array, job.call('losingCount')) };
+    for (const rest = job.reach('outcomes'); job.number('decided') <= least; ) rest.next();
+    const limit = Math.min(job.number('decided') - 1, grownLimit(remembered, n, SQUARES));
+    remembered = { limit, losing: yield* job.copy('losing') };
     return winning;
   });
 

@@ -1,50 +1,17 @@
 // Runs every part of the core against the definitions. Built with ASan and UBSan by core.test.js.
 #include "../../src/core/lanes.h"
 #include "../../src/core/shift_or.h"
+#include "../../src/core/teaching.h"
+#include "check.h"
 #include "faulty_memory.h"
-
-#include <stdio.h>
-#include <string.h>
-
-#define CHECK(condition) check(condition, #condition, __LINE__)
 
 // In src/core/reference.c, which stands alone so that a reader can copy it.
 void fill_table(bool wins[], int n);
 bool winnerSquareGame(int n);
 
-static unsigned long checks;
-
-static void check(bool holds, const char *text, int line) {
-  checks++;
-  if (holds) return;
-  (void)fprintf(stderr, "line %d: %s\n", line, text);
-  abort();
-}
-
-// The allocation that brings this to zero fails.
-static long allocations_left = -1;
-
-// Fresh memory is often zero by luck, which would hide a read of bytes that were never written.
-void *faulty_malloc(size_t size) {
-  void *memory = allocations_left-- ? (malloc)(size) : NULL;
-  return memory ? memset(memory, 0xff, size) : NULL;
-}
-void *faulty_calloc(size_t count, size_t size) {
-  return allocations_left-- ? (calloc)(count, size) : NULL;
-}
-void *faulty_realloc(void *memory, size_t size) {
-  return allocations_left-- ? (realloc)(memory, size) : NULL;
-}
-
-static uint32_t random_below(uint32_t bound) {
-  static uint64_t state = 1510;
-  state = state * 6364136223846793005ULL + 1442695040888963407ULL;
-  return (uint32_t)(state >> 33) % bound;
-}
-
 static sg_game family_game(sg_family family, uint32_t limit, bool misere) {
   sg_game game = {.limit = limit, .misere = misere};
-  CHECK(sg_add_family(&game, family));
+  CHECK(SG_KINDS[family].add_moves(&game));
   return game;
 }
 
@@ -71,8 +38,8 @@ static sg_game random_varying_game(uint32_t limit) {
   return game;
 }
 
-static sg_status solve(sg_solver *solver) {
-  sg_status status = SG_MORE;
+static sg_slice solve(sg_solver *solver) {
+  sg_slice status = SG_MORE;
   while (status == SG_MORE) status = sg_solver_advance(solver);
   return status;
 }
@@ -104,7 +71,7 @@ static void test_solver(sg_game game) {
 static bool query(const sg_game *game) {
   sg_solver solver = {.game = game};
   sg_query query = {.solver = &solver, .position = game->limit};
-  sg_status status = SG_MORE;
+  sg_slice status = SG_MORE;
   while (status == SG_MORE) status = sg_query_advance(&query);
   CHECK(status == SG_DONE);
   sg_solver_free(&solver);
@@ -127,7 +94,7 @@ static void test_against_reference(uint32_t limit) {
   const uint32_t resume_at[] = {0, 777, 1500000, 1500001, limit - 4321, limit};
   for (size_t i = 0; i < sizeof resume_at / sizeof *resume_at; i++) {
     solver.next = resume_at[i];
-    sg_list_drop_from(&solver.losing, solver.next);
+    sg_list_drop_from(&solver.losing, resume_at[i]);
     CHECK(solve(&solver) == SG_DONE);
     check_against_table(&solver, wins);
   }
@@ -146,13 +113,12 @@ static void test_against_reference(uint32_t limit) {
 
 // Lanes are exact for any modulus and any moves, which puts their edges within a small test.
 static void test_lanes(sg_game game, uint32_t modulus, uint32_t max_cells) {
-  sg_solver solver = {.game = &game};
+  sg_solver solver = {.game = &game, .threads = 1 + random_below(4)};
   uint32_t start = sg_max(game.moves.count ? game.moves.items[0] : 0, 8) + 16 * modulus;
   solver.shift_or = sg_shift_or_new(&game, start + random_below(5000));
   while (sg_shift_or_advance(solver.shift_or, &solver) == SG_MORE) continue;
   solver.lanes = sg_lanes_new(&solver, modulus, max_cells, game.limit);
   while (sg_lanes_advance(solver.lanes, &solver) == SG_MORE) continue;
-  sg_list_drop_from(&solver.losing, game.limit + 1);
   check_losing(&solver);
   sg_solver_free(&solver);
   sg_list_free(&game.moves);
@@ -225,7 +191,7 @@ static bool analyze(const sg_game *game, bool verify) {
   sg_best_moves best = {.remoteness = &remoteness};
   sg_replies replies = {.solver = &solver};
   sg_nim nim = {.game = game};
-  sg_status status = solve(&solver);
+  sg_slice status = solve(&solver);
   if (status == SG_DONE)
     while ((status = sg_remoteness_advance(&remoteness)) == SG_MORE) continue;
   if (status == SG_DONE)
@@ -254,8 +220,8 @@ static void test_analysis(sg_game game) {
   sg_list_free(&game.moves);
 }
 
-static sg_status solve_generally(sg_general *general) {
-  sg_status status = SG_MORE;
+static sg_slice solve_generally(sg_general *general) {
+  sg_slice status = SG_MORE;
   while (status == SG_MORE) status = sg_general_advance(general);
   return status;
 }
@@ -298,30 +264,11 @@ static void test_varying_family(sg_family family, uint32_t limit) {
   test_general(game);
 }
 
-// Against a full search of three piles, each a digit of `state` in base 8.
-static void test_bouton(bool misere) {
-  bool wins[512];
-  for (uint32_t state = 0; state < 512; state++) {
-    sg_bouton bouton = {.misere = misere};
-    for (uint32_t shift = 0; shift < 9; shift += 3) sg_bouton_add(&bouton, state >> shift & 7);
-    wins[state] = !state && misere;
-    for (uint32_t shift = 0; shift < 9; shift += 3) {
-      uint32_t pile = state >> shift & 7;
-      for (uint32_t take = 1; take <= pile; take++) {
-        bool good = !wins[state - (take << shift)];
-        CHECK(good == (sg_bouton_move(&bouton, pile) == take));
-        wins[state] |= good;
-      }
-    }
-    CHECK(sg_bouton_wins(&bouton) == wins[state]);
-  }
-}
-
 // Tries every length in turn, straight from the definition.
 static void check_period(sg_period period, const uint16_t *values) {
   const sg_game *game = period.game;
   uint32_t window_start = game->limit - game->moves.items[game->moves.count - 1];
-  sg_status status = SG_MORE;
+  sg_slice status = SG_MORE;
   while (status == SG_MORE) status = sg_period_advance(&period);
   for (uint32_t length = 1; length <= window_start; length++) {
     uint32_t start = game->limit + 1 - length;
@@ -354,9 +301,9 @@ static void test_periods(void) {
   sg_list_free(&game.moves);
 }
 
-static sg_status count_probes(const sg_game *game, sg_algorithm algorithm, double *count) {
+static sg_slice count_probes(const sg_game *game, sg_algorithm algorithm, double *count) {
   sg_probes probes = {.solver = {.game = game}, .algorithm = algorithm};
-  sg_status status = SG_MORE;
+  sg_slice status = SG_MORE;
   while (status == SG_MORE) status = sg_probes_advance(&probes);
   *count = probes.count;
   sg_probes_free(&probes);
@@ -372,10 +319,10 @@ static void test_traces(sg_game game) {
     if ((algorithm == SG_SIEVE && game.spans.count) || (algorithm == SG_MEX && game.misere))
       continue;
     sg_trace trace = {.game = &game, .max_steps = 20000};
-    sg_status status = sg_trace_run(&trace, algorithm);
-    CHECK(status != SG_NO_MEMORY && trace.steps.count <= 20000 * SG_STEP_SIZE);
+    sg_slice status = sg_trace_run(&trace, algorithm);
+    CHECK(status != SG_EXHAUSTED && trace.steps.count <= 20000 * SG_STEP_SIZE);
     double count = 0;
-    sg_status counted = count_probes(&game, algorithm, &count);
+    sg_slice counted = count_probes(&game, algorithm, &count);
     if (status == SG_DONE) {
       const uint32_t *last = trace.steps.items + trace.steps.count - SG_STEP_SIZE;
       CHECK(last[4] == (loses ? SG_LOSING : SG_WINNING));
@@ -396,7 +343,7 @@ static void test_out_of_memory(uint32_t limit, bool with_analysis) {
     allocations_left = survivors;
     sg_game game = {.limit = limit};
     sg_solver solver = {.game = &game};
-    bool done = sg_add_family(&game, SG_SQUARES) &&
+    bool done = SG_KINDS[SG_SQUARES].add_moves(&game) &&
                 (with_analysis ? analyze(&game, false) : solve(&solver) == SG_DONE);
     sg_solver_free(&solver);
     sg_list_free(&game.moves);
@@ -412,7 +359,7 @@ static void test_general_out_of_memory(sg_family family) {
     allocations_left = survivors;
     sg_game game = {.limit = 500};
     sg_general general = {.game = &game};
-    done = sg_add_family(&game, family) && solve_generally(&general) == SG_DONE;
+    done = SG_KINDS[family].add_moves(&game) && solve_generally(&general) == SG_DONE;
     sg_general_free(&general);
     sg_game_free(&game);
     CHECK(done == (allocations_left >= 0));
@@ -422,12 +369,12 @@ static void test_general_out_of_memory(sg_family family) {
 
 static void test_counting_out_of_memory(sg_algorithm algorithm) {
   sg_game game = family_game(SG_SQUARES, 90, false);
-  sg_status status = SG_NO_MEMORY;
-  for (long survivors = 0; status == SG_NO_MEMORY; survivors++) {
+  sg_slice status = SG_EXHAUSTED;
+  for (long survivors = 0; status == SG_EXHAUSTED; survivors++) {
     allocations_left = survivors;
     double count = 0;
     status = count_probes(&game, algorithm, &count);
-    CHECK(status == (allocations_left >= 0 ? SG_DONE : SG_NO_MEMORY));
+    CHECK(status == (allocations_left >= 0 ? SG_DONE : SG_EXHAUSTED));
   }
   allocations_left = -1;
   sg_list_free(&game.moves);
@@ -472,8 +419,6 @@ int main(void) {
     test_traces(family_game(family, 14, false));
     test_general_out_of_memory(family);
   }
-  test_bouton(false);
-  test_bouton(true);
   for (int round = 0; round < 2000; round++) test_periods();
   test_out_of_memory(1600000, false);
   test_out_of_memory(3000, true);

@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+// The allocation that brings this to zero fails.
+extern long allocations_left;
+
 void *faulty_malloc(size_t size);
 void *faulty_calloc(size_t count, size_t size);
 void *faulty_realloc(void *memory, size_t size);

@@ -1,6 +1,6 @@
 // Other programs, and scratch folders for them.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fromRoot } from '../../src/build/paths.js';
@@ -35,6 +35,15 @@ export function compileNative(sources, flags) {
   return program;
 }
 
+/** The same, together with all of the core. */
+export function compileWithLibrary(source, flags) {
+  const core = fromRoot('src/core');
+  const sources = readdirSync(core).flatMap((name) =>
+    name.endsWith('.c') ? join(core, name) : [],
+  );
+  return compileNative([fromRoot(source), ...sources], [...flags, '-pthread', `-I${core}`]);
+}
+
 /** Runs a function in a fresh Node, with the library as its argument, and returns its result. */
 export function inFreshNode(work, { flags = [], args = [] } = {}) {
   const script = `const library = await import(${JSON.stringify(fromRoot('src/lib/index.js'))});
@@ -51,5 +60,8 @@ export function nativeSieve() {
     ['-O2', '-march=native'],
   );
   return (n) =>
-    new Uint32Array(new Uint8Array(run(program, [String(n)], { encoding: 'buffer' })).buffer);
+    Uint32Array.from(
+      new BigUint64Array(new Uint8Array(run(program, [String(n)], { encoding: 'buffer' })).buffer),
+      Number,
+    );
 }

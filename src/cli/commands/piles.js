@@ -8,7 +8,7 @@ import { grouped, writeLines } from '../output.js';
 import { pilesInWords } from '../positions.js';
 import { judgeOfPiles, largestPile } from '../referee.js';
 
-/** @import { PilesSolution } from '../../lib/analysis.js' */
+/** @import { PilesSolution } from '../../lib/sum.js' */
 /** @import { Position } from '../positions.js' */
 
 const MISERE_NIM =

@@ -3,7 +3,7 @@ import { judgingPiles } from '../../../lib/piles.js';
 import { runAtOnce } from '../../../lib/slices.js';
 import { range, seeded } from '../../numbers.js';
 
-/** @import { PilesSolution } from '../../../lib/analysis.js' */
+/** @import { PilesSolution } from '../../../lib/sum.js' */
 /** @import { Rules } from '../../../lib/rules.js' */
 /** @import { Exercise } from '../../exercises/exercise.js' */
 /** @import { SeveralPiles } from './index.js' */
