@@ -6,7 +6,7 @@
 # make lint     Biome, tsc, clang-format and clang-tidy
 # make format   apply the formatters
 # make wasm     regenerate src/lib/wasm-binary.js after a change to src/core
-# make bench    the benchmark; make bench LONG=1 adds the rows that take minutes
+# make bench    the benchmark; LONG=1 adds the rows that take minutes, and FAR=1 solves 2^36
 # After a change to packaging, run `make test-packaging`, which tries every package manager and host.
 # .ci/run runs the other targets too; docs/architecture.md says what each of them tests.
 
@@ -159,6 +159,7 @@ format: test-dependencies
 
 bench: stage
 	@node $(STAGE)/tests/bench/run.js $(if $(LONG),--long)
+	$(if $(LONG)$(FAR),@node $(STAGE)/tests/bench/native.js $(if $(FAR),--far))
 	@node $(STAGE)/tests/bench/check.js
 	@node $(STAGE)/tests/bench/practice.js
 	@node $(STAGE)/tests/bench/commands.js

@@ -10,8 +10,8 @@
 //     target lane keeps a list of its *open cells*: runs of rows with a row not yet marked as
 //     winning. The fullest lanes close most cells within a few hundred moves, and a closed cell
 //     costs nothing more.
-//  2. Settle (lanes_settle.c). Go through the few survivors in order of position. Each one that is
-//     still unmarked loses, and marks those one move above it in the block.
+//  2. Settle (lanes_settle.c). Go through the few survivors in order of position. Each one loses
+//     unless a move within the block leads from it to one that does.
 //
 // Marking changes only the target lane, so threads share the targets out among them.
 //
@@ -26,7 +26,7 @@
 
 enum {
   // Cells swept together. Their pointers and marks must fit in registers.
-  SG_SWEEP_CELLS = 4,
+  SG_SWEEP_CELLS = 2 * SG_CELL_WORDS,
   // Rows to an entry of a lane's index. Fewer makes a larger index; more scatters stray marks.
   SG_INDEX_ROWS = 256,
 };
@@ -38,9 +38,9 @@ typedef struct {
   sg_list index; // index[i] counts the rows below i * SG_INDEX_ROWS.
   // The present block.
   sg_cell *cells;
-  uint8_t *scattered;  // Marks not yet taken off the cells, from SG_INDEX_ROWS before the block.
-  uint32_t near_start; // Where this lane's moves start in `near_moves`.
-  uint32_t share;      // The thread that marks it.
+  uint8_t *scattered; // Marks not yet taken off the cells, from SG_INDEX_ROWS before the block.
+  uint32_t near_starts[2]; // Where its moves up, and its moves down, start in `near_moves`.
+  uint32_t share;          // The thread that marks it.
   // What that thread writes lies a cache line away from what the others read.
   uint8_t before[SG_MAX_THREADS > 1 ? 64 : 4];
   uint32_t open_cells;

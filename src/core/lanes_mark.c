@@ -10,8 +10,8 @@ enum {
   // Moves swept before closed cells are dropped. Fewer drops them sooner, and shifts more often.
   SWEEP_MOVES = 64,
   // What a scatter costs for each row and for each move, in the loads of a sweep, as measured.
-  SCATTER_ROW_COST = 3,
-  SCATTER_MOVE_COST = 8,
+  SCATTER_ROW_COST = SG_CELL_WORDS + 1,
+  SCATTER_MOVE_COST = 4 * SG_CELL_WORDS,
 };
 
 // Moves of one group on their way from a source lane to a target lane.

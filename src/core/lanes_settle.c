@@ -1,10 +1,14 @@
 // The settling pass of the residue lanes (see lanes.h): the moves that stay inside one block.
+// Of two lanes that a move joins, the emptier one tries it: it strikes out survivors above its
+// losing positions, or looks for a losing position below its survivors. The full lanes, which hold
+// nearly all the survivors, are then left with few moves to try, and their rows stay in the cache.
 #include "lanes.h"
 
 #include <stdlib.h>
 
-// What listing a move counts for in a slice: each waits for the one before.
-enum { NEAR_MOVE_WORK = 8 };
+// What listing a move counts for in a slice, since each waits for the one before, and what finding
+// and recording a survivor does.
+enum { NEAR_MOVE_WORK = 8, SURVIVOR_WORK = 64 };
 
 // Most lanes never hold a losing position, and so never need a bitset.
 static bool add_bits(sg_lanes *kernel, sg_lane *lane) {
@@ -40,21 +44,25 @@ static void list_survivors(sg_lanes *kernel, uint32_t residue, const uint8_t *ex
   }
 }
 
-// Lists the moves that lead from a lane to one with survivors, about one in five. The list ends
-// with a move that leaves the block.
-static bool list_near_moves(sg_lanes *kernel, uint32_t residue, const sg_game *game) {
-  uint32_t span = kernel->row_count * kernel->modulus;
-  uint32_t count = sg_legal_move_count(game, span - 1);
-  if (!sg_list_reserve(&kernel->near_moves, count + 1)) return false;
+// Lists the moves that join a lane to a fuller one with survivors, upwards or downwards, each as
+// the rows that it crosses and the other lane. Two lanes that are as full are joined upwards. The
+// list ends with a move that leaves the block.
+static bool list_near_moves(sg_lanes *kernel, uint32_t residue, bool is_down, const sg_game *game) {
+  const uint32_t modulus = kernel->modulus;
+  uint32_t count = sg_legal_move_count(game, kernel->row_count * modulus - 1);
+  if (!sg_list_reserve(&kernel->near_moves, 2 * count + 1)) return false;
   uint32_t *near = kernel->near_moves.items;
-  uint32_t end = kernel->lanes[residue].near_start = kernel->near_moves.count;
+  uint32_t end = kernel->lanes[residue].near_starts[is_down] = kernel->near_moves.count;
+  uint32_t least_rows = kernel->lanes[residue].rows.count + is_down;
   for (uint32_t i = 0; i < count; i++) {
-    uint32_t target = residue + kernel->residues.items[i];
-    if (target >= kernel->modulus) target -= kernel->modulus;
-    near[end] = game->moves.items[i];
-    end += kernel->lanes[target].open_cells != 0;
+    uint32_t step = kernel->residues.items[i];
+    uint32_t other = residue + (is_down ? modulus - step : step);
+    if (other >= modulus) other -= modulus;
+    if (!kernel->lanes[other].open_cells || kernel->lanes[other].rows.count < least_rows) continue;
+    near[end++] = (game->moves.items[i] + (is_down ? other : residue)) / modulus;
+    near[end++] = other;
   }
-  near[end] = span;
+  near[end] = kernel->row_count;
   kernel->near_moves.count = end + 1;
   kernel->work += NEAR_MOVE_WORK * count;
   return true;
@@ -63,16 +71,27 @@ static bool list_near_moves(sg_lanes *kernel, uint32_t residue, const sg_game *g
 bool sg_lanes_gather(sg_lanes *kernel, uint32_t residue, const sg_solver *solver) {
   if (!kernel->lanes[residue].open_cells) return true;
   list_survivors(kernel, residue, solver->excluded);
-  return list_near_moves(kernel, residue, solver->game);
+  return list_near_moves(kernel, residue, false, solver->game) &&
+         list_near_moves(kernel, residue, true, solver->game);
 }
 
-// Returns the number of moves tried.
-static uint32_t strike_above(uint64_t *survivors, uint32_t span, uint32_t offset,
-                             const uint32_t *moves) {
-  const uint32_t *move = moves;
-  for (uint32_t above = offset + *move; above < span; above = offset + *++move)
-    survivors[above / 64] &= ~(1ULL << (above % 64));
-  return (uint32_t)(move - moves);
+// Whether the survivor at a row of the block loses. All those below it are settled.
+static bool settle_one(sg_lanes *kernel, const sg_lane *lane, uint32_t row) {
+  const sg_lane *lanes = kernel->lanes;
+  const uint32_t whole_row = kernel->first_row + row;
+  const uint32_t rows_above = kernel->row_count - row;
+  kernel->work += SURVIVOR_WORK;
+  if (sg_has_bit(lane->scattered, SG_INDEX_ROWS + row)) return false;
+  const uint32_t *down = kernel->near_moves.items + lane->near_starts[true];
+  const uint32_t *move = down;
+  while (move[0] <= row && !sg_has_bit(lanes[move[1]].bits, whole_row - move[0])) move += 2;
+  kernel->work += (uint32_t)(move - down);
+  if (move[0] <= row) return false;
+  const uint32_t *up = kernel->near_moves.items + lane->near_starts[false];
+  for (move = up; move[0] < rows_above; move += 2)
+    sg_set_bit(lanes[move[1]].scattered, SG_INDEX_ROWS + row + move[0]);
+  kernel->work += (uint32_t)(move - up);
+  return true;
 }
 
 static bool add_losing(sg_solver *solver, uint64_t position) {
@@ -87,20 +106,18 @@ sg_slice sg_lanes_settle(sg_lanes *kernel, sg_solver *solver) {
   sg_position start = sg_lanes_block_start(kernel);
   uint32_t span = kernel->row_count * kernel->modulus;
   for (uint32_t word = kernel->cursor; 64 * word < span; word++) {
-    while (survivors[word]) {
+    for (; survivors[word]; survivors[word] &= survivors[word] - 1) {
       if (kernel->work >= SG_SLICE_WORK) {
         kernel->cursor = word;
         return SG_MORE;
       }
       uint32_t offset = 64 * word + sg_lowest_bit(survivors[word]);
-      survivors[word] &= survivors[word] - 1;
       uint32_t residue = offset % kernel->modulus;
-      uint32_t row = kernel->first_row + offset / kernel->modulus;
-      if (!add_losing(solver, start + offset) || !sg_lanes_record(kernel, residue, row))
+      uint32_t row = offset / kernel->modulus;
+      if (!settle_one(kernel, &kernel->lanes[residue], row)) continue;
+      if (!add_losing(solver, start + offset) ||
+          !sg_lanes_record(kernel, residue, kernel->first_row + row))
         return SG_EXHAUSTED;
-      const sg_lane *lane = &kernel->lanes[residue];
-      kernel->work +=
-          strike_above(survivors, span, offset, kernel->near_moves.items + lane->near_start);
     }
   }
   return SG_DONE;

@@ -10,12 +10,10 @@
 static const struct {
   sg_position after;
   uint32_t modulus;
-  uint32_t max_rows; // In a block. More would push its survivors out of the cache.
-} LANE_STAGES[] = {
-    {1500000, 5 * 13, 30720},
-    {150000000, 5 * 13 * 17, 30720},
-    {(sg_position)-1, 0, 0},
-};
+} LANE_STAGES[] = {{1500000, 5 * 13}, {150000000, 5 * 13 * 17}, {(sg_position)-1, 0}};
+
+// The most cells in a block of lanes. More would leave too many moves to the settling pass.
+enum { MAX_CELLS = 256 };
 
 // A game with positions left out is a layer of the nim values. Most of those crowd only mod 5.
 enum { LAYER_MODULUS = 5 };
@@ -45,8 +43,7 @@ static bool start_kernel(sg_solver *solver) {
   while (solver->next > LANE_STAGES[stage + 1].after) stage++;
   sg_position end = LANE_STAGES[stage + 1].after;
   solver->lanes =
-      sg_lanes_new(solver, solver->excluded ? LAYER_MODULUS : LANE_STAGES[stage].modulus,
-                   LANE_STAGES[stage].max_rows / SG_CELL_ROWS,
+      sg_lanes_new(solver, solver->excluded ? LAYER_MODULUS : LANE_STAGES[stage].modulus, MAX_CELLS,
                    end < sg_last_position(game) ? end : sg_last_position(game));
   return solver->lanes != NULL;
 }

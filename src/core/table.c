@@ -81,8 +81,8 @@ uint64_t sg_losing_at(const sg_table *table, uint64_t index) {
   if (!table) return SG_NO_ANSWER;
   uint32_t stored = sg_job_losing(&table->job)->count;
   if (index < stored) return stored_at(table, (uint32_t)index);
-  if (index >= sg_losing_count(table)) return SG_NO_ANSWER;
   uint32_t each = losing_in_period(table);
+  if (!each || index >= sg_losing_count(table)) return SG_NO_ANSWER;
   uint64_t periods = (index - stored) / each + 1;
   return stored_at(table, (uint32_t)(index - periods * each)) + periods * period_of(table);
 }

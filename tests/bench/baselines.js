@@ -3,8 +3,6 @@ import { compile } from '../../src/build/emscripten.js';
 import { fromRoot } from '../../src/build/paths.js';
 import { tool } from '../../src/build/tools.js';
 
-export const checksum = (positions) => positions.reduce((sum, position) => (sum + position) | 0, 0);
-
 export function javascriptSieve(n) {
   const wins = new Uint8Array(n + 1);
   let sum = 0;

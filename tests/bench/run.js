@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. Every result that is timed is also checked.
+// Prints the package's tables in docs/performance.md. Every result that is timed is also checked.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { fromRoot } from '../../src/build/paths.js';
 import { analyze, countProbes, findPeriod, solve } from '../../src/lib/index.js';
-import { wasmBytes } from '../../src/lib/wasm.js';
+import { runAtOnce } from '../../src/lib/slices.js';
+import { Job, wasmBytes } from '../../src/lib/wasm.js';
 import { OUT_OF_REACH, plainMoves, range } from '../support/plain.js';
-import { inFreshNode, nativeSieve, run, scratchFolder } from '../support/run.js';
+import { inFreshNode, run, scratchFolder } from '../support/run.js';
 import {
-  checksum,
   javascriptSieve,
   MOVE_FUNCTIONS,
   memoizedRecursion,
@@ -151,17 +151,14 @@ function varyingLimits() {
 
 /** Solves the whole table once, and gives for each n its outcome and when the table reached it. */
 function wholeTable(positions) {
-  const job = bare.newJob(2 ** 30, 0);
-  bare.addFamily(job, 0);
-  const start = performance.now();
+  const job = new Job(2 ** 30, { misere: false, kind: 0 });
+  const [work, start] = [job.reach('outcomes'), performance.now()];
   const times = positions.map((n) => {
-    while (bare.solverProgress(job) <= n) bare.solverAdvance(job);
+    while (job.number('decided') <= n) work.next();
     return performance.now() - start;
   });
-  const losing = new Set(
-    new Uint32Array(bare.memory.buffer, bare.losing(job), bare.losingCount(job)),
-  );
-  bare.freeJob(job);
+  const losing = new Set(runAtOnce(job.copy('losing')));
+  job.close();
   return positions.map((n, i) => ({ ms: times[i], result: Number(!losing.has(n)) }));
 }
 
@@ -216,22 +213,6 @@ function longListRows() {
 }
 
 function longRows() {
-  /** The best of each side's turns, as in `race`. */
-  const raceFirstCall = (what, n, rounds, name, baseline) => {
-    const turns = range(1, rounds).map(() => [firstCall('solve', n, losingSum), timed(baseline)]);
-    for (const [ours, theirs] of turns) assert.equal(ours.result, theirs.result);
-    const [ours, theirs] = [0, 1].map(
-      (side) => turns.map((turn) => turn[side]).sort((a, b) => a.ms - b.ms)[0],
-    );
-    compared(`${what}, first call`, ours.ms, name, theirs.ms);
-    return ours;
-  };
-  raceFirstCall('solve(10^8)', 1e8, 4, 'forward sieve, JavaScript', () => javascriptSieve(1e8));
-  const native = nativeSieve();
-  const whole = raceFirstCall('solve(2^30)', 2 ** 30, 2, 'cache-blocked sieve, native C', () =>
-    checksum(native(2 ** 30)),
-  );
-
   const sliced = firstCall('solveAsync', 2 ** 30, (table) => [
     table.losingCount,
     table.losingPositions().at(-1),
@@ -251,17 +232,11 @@ function longRows() {
     '\n| First call | Seconds | Peak process memory, MB | Longest wait of a timer, ms |\n|---|---|---|---|',
   );
   const calls = {
-    'solve(2^30)': whole,
     'solveAsync(2^30)': sliced,
     'analyzeAsync(2^24)': analysed,
   };
   for (const [what, { ms, megabytes, longestPause }] of Object.entries(calls))
-    row(
-      what,
-      rounded(ms / 1000),
-      rounded(megabytes),
-      longestPause ? rounded(longestPause) : 'blocks',
-    );
+    row(what, rounded(ms / 1000), rounded(megabytes), rounded(longestPause));
 }
 
 function emptyModule() {
@@ -325,5 +300,4 @@ if (long) longRows();
 varyingLimits();
 if (long) longListRows();
 startUp();
-if (!long)
-  console.log('\n`make bench LONG=1` adds 10^8, 2^30, the analysis of 2^24 and 10,000 moves.');
+if (!long) console.log('\n`make bench LONG=1` adds 2^30, the analysis of 2^24 and 10,000 moves.');
