@@ -14,7 +14,9 @@ import { withJob } from './wasm.js';
 /** @param {Job} job @param {number} limit @param {[number, number]} [share] @returns {Work<Solution>} */
 export function* solution(job, limit, share) {
   yield* job.reach('outcomes', share);
-  const [moves, spans] = [yield* job.copy('moves'), yield* job.copy('spans')];
+  // Only a family's lists were made by the C.
+  const moves = job.game.moves ?? (yield* job.copy('moves'));
+  const spans = job.game.spans ?? (yield* job.copy('spans'));
   return {
     limit,
     moves,

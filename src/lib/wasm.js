@@ -111,6 +111,8 @@ export class Job {
   constructor(limit, game) {
     instance ??= instantiate();
     this.#wasm = instance;
+    /** @readonly */
+    this.game = game;
     this.#pointer = this.#wasm.new(limit, Number(game.misere), game.kind);
     if (!this.#pointer) throw outOfMemory();
     openJobs++;

@@ -1,4 +1,4 @@
-// Prints the table of commands in docs/performance.md: each against a plainer one with the same work.
+// Prints how long some commands take, each against a plainer one with the same work.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
