@@ -18,6 +18,7 @@ import {
   started,
   textOf,
   translate,
+  typeAtEnd,
   typeInput,
 } from './page.js';
 
@@ -259,7 +260,7 @@ test('the keyboard alone can write, check, leave the editor, run and stop', asyn
   await typeInput(page, 'seven\n');
   assert.match(await textOf(page, '#refusal'), /"seven" is not a number/);
   await typeInput(page, '100\n');
-  await page.type('.cm-content', ' ');
+  await typeAtEnd(page, ' ');
   assert.equal(await draft(page), `${source} `);
   await page.focus('#stop');
   await page.keyboard.press('Enter');

@@ -5,7 +5,7 @@ import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { fromRoot } from '../../src/build/paths.js';
 import { assertChecked } from './in-page.js';
-import { check, draft, open, openAt, paste, result, SITE } from './page.js';
+import { check, draft, open, openAt, paste, result, SITE, typeAtEnd } from './page.js';
 import { crash, timeout, wrong } from './solutions/expect.js';
 import * as javascript from './solutions/javascript.js';
 import * as typescript from './solutions/typescript.js';
@@ -95,7 +95,7 @@ test('Stop ends an endless loop, during which the editor still takes keys', asyn
   await paste(page, 'for (;;);');
   await page.click('#check');
   await page.waitForSelector('iframe[sandbox]');
-  await page.type('.cm-content', ' ');
+  await typeAtEnd(page, ' ');
   assert.equal(await draft(page), 'for (;;); ');
   await page.click('#stop');
   assert.match((await result(page)).text, /^Stopped/);

@@ -65,6 +65,13 @@ export async function chord(page, key) {
   await page.keyboard.up('Control');
 }
 
+/** A script's focus leaves the cursor at the start, until the editor has put it back. */
+export async function typeAtEnd(page, text) {
+  await page.focus('.cm-content');
+  await chord(page, 'End');
+  await page.keyboard.type(text);
+}
+
 export async function paste(page, source) {
   await page.focus('.cm-content');
   await chord(page, 'a');

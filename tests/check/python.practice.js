@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, test } from 'node:test';
 import { assertChecked } from './in-page.js';
-import { check, draft, openAt, paste, result, run } from './page.js';
+import { check, draft, openAt, paste, result, run, typeAtEnd } from './page.js';
 import { right } from './solutions/expect.js';
 import { SOLUTIONS } from './solutions/python.js';
 import { PARITY, REAL, RECURSIONS, THROUGH_MISSING } from './solutions/python-forms.js';
@@ -43,7 +43,7 @@ describe('in the game of divisors', () => {
     await page.waitForFunction(
       () => document.querySelector('[role=status]').textContent === 'Checking…',
     );
-    await page.type('.cm-content', ' ');
+    await typeAtEnd(page, ' ');
     assert.equal(await draft(page), 'while True: pass ');
     await page.click('#stop');
     assert.match((await result(page)).text, /^Stopped/);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { check, open, paste, result, run, textOf, typeInput } from './page.js';
+import { check, open, paste, result, run, textOf, typeAtEnd, typeInput } from './page.js';
 import * as code from './watch-solutions.js';
 
 // One page, so that Python loads only when a run has had to be ended.
@@ -113,7 +113,7 @@ test('on a phone, a wrong answer offers Watch, whose line is in sight', async ()
   assert.ok(top >= 0 && bottom <= 667 / 2, 'the table has room');
   await page.keyboard.press('ArrowLeft');
   assert.equal(await textOf(page, '[data-fact=line]'), `5  ${await litLine()}`);
-  await page.type('.cm-content', ' ');
+  await typeAtEnd(page, ' ');
   assert.equal(await page.$('.lit'), null);
   assert.match(await textOf(page, '#stale'), /has changed/);
 });
