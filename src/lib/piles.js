@@ -27,7 +27,7 @@ import { checkHugePosition, checkOptions, checkPosition, entriesOf } from './val
  */
 
 /** Round, and safely below 2^53. */
-export const LARGEST_NIM_PILE = 1e15;
+const LARGEST_NIM_PILE = 1e15;
 
 /** In Nim a pile is its own value, so it needs no table.
  * @param {boolean} misere @returns {PilesJudge<number | bigint>} */

@@ -8,7 +8,7 @@ import { exercisesIn } from './naming.js';
 /** @import { Shape } from '../shapes/shape.js' */
 
 /** No recursion that ends is too deep for any stack up to this size. */
-export const SHALLOW = 100;
+const SHALLOW = 100;
 const CACHE_NAME = /cach|memo|table|known|seen|^dp/i;
 
 /** @param {string} name @param {Cause} [more] @returns {Cause} */
