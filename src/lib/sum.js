@@ -19,13 +19,12 @@ export function sumOf(values, misere, movesTo) {
   const job = new Job(0, { misere, kind: FAMILIES.indexOf('any') });
   try {
     for (const value of values) job.call('sumAdd', value);
-    return {
-      winning: job.number('sumWins') === 1,
-      nimSum: job.number('nimSum'),
-      winningMoves: values.flatMap((value, pile) =>
-        movesTo(pile, job.call('sumTarget', value)).map((take) => ({ pile, take })),
-      ),
-    };
+    // A loop, because flatMap here costs about as much as the calls into the solver.
+    const winningMoves = [];
+    for (const [pile, value] of values.entries())
+      for (const take of movesTo(pile, job.call('sumTarget', value)))
+        winningMoves.push({ pile, take });
+    return { winning: job.number('sumWins') === 1, nimSum: job.number('nimSum'), winningMoves };
   } finally {
     job.close();
   }
