@@ -1,39 +1,17 @@
 package javafx.util;
 
+import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.Objects;
 
 /** The pair that the judge supplies. It is compiled only for a solution that uses it. */
-public class Pair<K, V> {
-  private final K key;
-  private final V value;
-
+public class Pair<K, V> extends SimpleImmutableEntry<K, V> {
   public Pair(K key, V value) {
-    this.key = key;
-    this.value = value;
+    super(key, value);
   }
 
-  public K getKey() {
-    return key;
-  }
-
-  public V getValue() {
-    return value;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof Pair
-        && Objects.equals(key, ((Pair<?, ?>) other).key)
-        && Objects.equals(value, ((Pair<?, ?>) other).value);
-  }
-
+  /** An entry's own is an XOR, under which the small pairs in a memo would collide. */
   @Override
   public int hashCode() {
-    return Objects.hash(key, value);
-  }
-
-  @Override
-  public String toString() {
-    return key + "=" + value;
+    return Objects.hash(getKey(), getValue());
   }
 }
