@@ -33,6 +33,12 @@ export const ranOut = ({ kind }) => ['timeout', 'memory', 'stack', 'flood', 'pac
 /** A case as a harness reads it. @param {Case} input */
 export const writeCase = (input) => [input].flat().join(' ');
 
+/** A whole number counts by its truth, as it does on the judge. @param {Reply} reply */
+function truthIn({ kind, text = '' }) {
+  if (kind === 'number') return /[1-9]/.test(text);
+  if (kind === 'true' || kind === 'false' || kind === 'none') return kind === 'true';
+}
+
 export class CaseRunner {
   /** The last result of each case, by its text. @type {Map<string, AskedCase>} */
   #results = new Map();
@@ -105,7 +111,7 @@ export class CaseRunner {
         this.#showProgress(input, at / cases.length);
         const allowed = secondsFor(shape.sizeOf(input));
         const reply = await run.next(allowed);
-        const answer = shape.answerIn(reply);
+        const answer = truthIn(reply);
         const isRight = answer === this.truth.isWinning(input);
         const result = { input, reply, answer, isRight, allowed };
         this.#results.set(`${input}`, result);

@@ -3,25 +3,17 @@
 /** @import { Fact, Facts, Message, Words } from '../../text/speaker.js' */
 /** @import { AskedCase, CaseRunner } from '../asking/case-runner.js' */
 /** @import { Idea } from '../asking/diagnosis.js' */
-/** @import { Reply } from '../asking/inbox.js' */
 /** @import { Plan } from '../exercises/exercise.js' */
 /** @import { Mode, Parameter } from '../languages/language.js' */
 
-/**
- * @typedef {number | number[]} Case
- *
- * @typedef {object} Statement
- * @property {Message} question
- * @property {Message} rules
- * @property {Message} goal
- * @property {{ input: Case, expected: boolean, reason: Message }[]} examples
- */
+/** @typedef {number | number[]} Case */
 
 /**
  * @template [Input=any] @template [Truth=any]
  * @typedef {object} Shape
  * @property {string} id Also the name of its section of words.
- * @property {Words[string]} words With advice for `missing`, `uncallable`, `silent` and `bounds`.
+ * @property {Words[string]} words With its `question`, and advice for `missing`, `uncallable`,
+ *   `silent` and `bounds`.
  * @property {Parameter} parameter
  * @property {string[]} otherNames Names that the function may have in place of the exercise's.
  *
@@ -30,7 +22,6 @@
  * @property {(input: Input) => string} programInput What a whole program reads.
  * @property {(input: Input) => number} sizeOf The n, or the largest pile.
  * @property {(size: number) => Input} caseOfSize
- * @property {(reply: Reply) => boolean | undefined} answerIn
  *
  * @property {(exercise: any) => number} countCases How many different cases there are.
  * @property {(exercise: any, truth: Truth, mode: Mode) => [Input[], Input[]]} opening The small
@@ -42,7 +33,8 @@
  * @property {(runner: CaseRunner, input: Input) => boolean | undefined} [isSmallest]
  * @property {(runner: CaseRunner, input: Input) => Promise<Idea | undefined>} ideaBehind
  *
- * @property {(exercise: any) => Statement} statementOf
+ * @property {(exercise: any) => { rules: Message, goal: Message }} statementOf
+ * @property {(truth: Truth, input: Input) => Message} remarkOn What is said of an example.
  * @property {(truth: Truth, input: Input) => Message} reasonFor Why the right answer is right.
  * @property {(truth: Truth, input: Input) => Facts} factsOf What an idea's words may name.
  * @property {(input: Input) => Record<string, string>} figureOf The attributes of the figure that
@@ -57,8 +49,4 @@
  *   among them.
  */
 
-/** A whole number counts by its truth, as it does on the judge. @param {Reply} reply */
-export function truthIn({ kind, text = '' }) {
-  if (kind === 'number') return /[1-9]/.test(text);
-  if (kind === 'true' || kind === 'false' || kind === 'none') return kind === 'true';
-}
+export {};

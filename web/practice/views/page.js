@@ -28,19 +28,20 @@ function exerciseLink(ui, task) {
 
 /** @param {Ui} ui @param {Task} task */
 function statement({ say }, { exercise, address }) {
-  const { shape, lesson } = exercise;
-  const { question, rules, goal, examples } = shape.statementOf(exercise);
+  const { shape, lesson, examples } = exercise;
+  const { rules, goal } = shape.statementOf(exercise);
+  const truth = exercise.truth();
   // The rules name only the first few of a long list.
   const isLong = Array.isArray(exercise.rules.moves) && exercise.rules.moves.length > MOVES_NAMED;
   const moves = isLong ? address.moves?.replaceAll('-', '–').split(' ') : undefined;
   return html`<details id="task" class="panel" open>
-    <summary id="question"><h2>${worded(say, question)}</h2></summary>
+    <summary id="question"><h2>${worded(say, message(`${shape.id}.question`))}</h2></summary>
     <div id="statement" class="stack" tabindex="0">
       ${[rules, moves && message('task.moves', { moves }), goal].map((said) => paragraph(say, said))}
       <dl class="inset">${examples.map(
-        ({ input, expected, reason }) =>
-          html`<dt><code>${shape.parameter.name} = ${say.text(shape.show(input))} → ${expected}</code></dt>
-            <dd class="aside">${worded(say, reason)}</dd>`,
+        (input) =>
+          html`<dt><code>${shape.parameter.name} = ${say.text(shape.show(input))} → ${truth.isWinning(input)}</code></dt>
+            <dd class="aside">${worded(say, shape.remarkOn(truth, input))}</dd>`,
       )}</dl>
       ${lesson && html`<p><a href=${linkTo(lesson)}>${say('task.lesson')}</a></p>`}
     </div>

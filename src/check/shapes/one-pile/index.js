@@ -6,7 +6,6 @@ import { runAtOnce } from '../../../lib/slices.js';
 import { InputError } from '../../../text/input-error.js';
 import { minus, parseNumber, withLeast } from '../../../text/numbers.js';
 import { message } from '../../../text/speaker.js';
-import { truthIn } from '../shape.js';
 import { openingOf } from './cases.js';
 import { ideaBehind } from './diagnosis.js';
 import { smallestFailure } from './smallest.js';
@@ -76,7 +75,6 @@ export const onePile = {
   programInput: (n) => `${n}`,
   sizeOf: (n) => n,
   caseOfSize: (n) => n,
-  answerIn: truthIn,
 
   countCases: ({ limit }) => limit,
   opening: openingOf,
@@ -86,21 +84,11 @@ export const onePile = {
     n > 1 ? passed.filter(({ input }) => Number(input) < n).length === n - 1 : undefined,
   ideaBehind,
 
-  /** @param {OnePile} exercise */
-  statementOf(exercise) {
-    const { functionName, limit, rules, examples } = exercise;
-    const truth = exercise.truth();
-    return {
-      question: message('pile.question'),
-      rules: describeRules(rules),
-      goal: message('pile.goal', { functionName, limit }),
-      examples: examples.map(Number).map((n) => ({
-        input: n,
-        expected: truth.isWinning(n),
-        reason: reasonFor(truth, n),
-      })),
-    };
-  },
+  statementOf: ({ functionName, limit, rules }) => ({
+    rules: describeRules(rules),
+    goal: message('pile.goal', { functionName, limit }),
+  }),
+  remarkOn: reasonFor,
   reasonFor,
   factsOf,
   figureOf: (n) => ({ mode: 'tree', n: `${n}` }),

@@ -3,7 +3,6 @@ import { describeRules } from '../../../game/rules.js';
 import { InputError } from '../../../text/input-error.js';
 import { expand, parseRuns, withLeast } from '../../../text/numbers.js';
 import { message } from '../../../text/speaker.js';
-import { truthIn } from '../shape.js';
 import { openingOf } from './cases.js';
 import { ideaBehind } from './diagnosis.js';
 import { sum } from './lists.js';
@@ -46,12 +45,11 @@ function reasonFor(truth, piles) {
 
 /** An example names the move alone, since the reason would give the method away.
  * @param {PilesTruth} truth @param {number[]} piles */
-function exampleOf(truth, piles) {
+function remarkOn(truth, piles) {
   const [move] = truth.solvePiles(piles).winningMoves;
-  const reason = move
+  return move
     ? message('list.exampleWins', { take: move.take, size: piles[move.pile] })
     : message('list.exampleLoses');
-  return { input: piles, expected: Boolean(move), reason };
 }
 
 /** @type {Shape<number[], PilesTruth>} */
@@ -71,7 +69,6 @@ export const severalPiles = {
   programInput: (piles) => `${piles.length}\n${piles.join(' ')}`,
   sizeOf: (piles) => Math.max(...piles),
   caseOfSize: (size) => [size],
-  answerIn: truthIn,
 
   countCases: ({ limit, mostPiles }) => limit ** mostPiles,
   opening: openingOf,
@@ -79,17 +76,11 @@ export const severalPiles = {
   simplify: simplestFailure,
   ideaBehind,
 
-  /** @param {SeveralPiles} exercise */
-  statementOf(exercise) {
-    const { functionName, limit, mostPiles, rules, examples } = exercise;
-    const truth = exercise.truth();
-    return {
-      question: message('list.question'),
-      rules: message('list.rules', describeRules(rules).facts),
-      goal: message('list.goal', { functionName, limit, mostPiles }),
-      examples: examples.map((piles) => exampleOf(truth, [piles].flat())),
-    };
-  },
+  statementOf: ({ functionName, limit, mostPiles, rules }) => ({
+    rules: message('list.rules', describeRules(rules).facts),
+    goal: message('list.goal', { functionName, limit, mostPiles }),
+  }),
+  remarkOn,
   reasonFor,
   factsOf: (_, piles) => ({ n: show(piles) }),
   figureOf: (piles) => ({ mode: 'piles', piles: piles.join(' ') }),
