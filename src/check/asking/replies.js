@@ -14,6 +14,14 @@ const SENTENCE = new RegExp(
   'i',
 );
 
+/** @param {string} reply Without its mark. @returns {HarnessMessage} */
+export function readReply(reply) {
+  const [head, line, ...words] = reply.trimEnd().split(' ');
+  const [kind, seconds] = /** @type {[Kind, string?]} */ (head.split('@'));
+  const told = { kind, line: Number(line), text: words.join(' ') };
+  return seconds ? { ...told, seconds: Number(seconds) } : told;
+}
+
 /** Splits a stream into what was printed and what was told, wherever its chunks end.
  * @param {(text: string) => void} print @param {(told: HarnessMessage) => void} tell */
 export function splitter(print, tell) {
@@ -23,14 +31,8 @@ export function splitter(print, tell) {
     for (let at = rest.indexOf(MARK); at >= 0; at = rest.indexOf(MARK)) {
       const end = rest.indexOf('\n', at);
       if (end < 0) break;
-      const [head, line, ...words] = rest
-        .slice(at + MARK.length, end)
-        .trimEnd()
-        .split(' ');
       print(rest.slice(0, at));
-      const [kind, seconds] = /** @type {[Kind, string?]} */ (head.split('@'));
-      const told = { kind, line: Number(line), text: words.join(' ') };
-      tell(seconds ? { ...told, seconds: Number(seconds) } : told);
+      tell(readReply(rest.slice(at + MARK.length, end)));
       rest = rest.slice(end + 1);
     }
     const start = rest.lastIndexOf(MARK[0]);

@@ -1,24 +1,18 @@
 // Whether right Python counts on the judge's deep stack.
 import { message } from '../../../text/speaker.js';
-import { SECONDS_TO_START, writeCase } from '../../asking/case-runner.js';
+import { CaseRunner, SECONDS_TO_START } from '../../asking/case-runner.js';
 
-/** @import { Executable, Run } from '../language.js' */
+/** @import { Executable } from '../language.js' */
 
 /** Recursion that goes n calls deep is well past Python's own limit here. */
 const DEEP = 3000;
 
-/** @param {(cases: string[]) => Promise<Run>} startPlain Leaves Python's limit as it is.
+/** @param {Executable['start']} start Leaves Python's limit as it is.
  * @returns {Executable['notes']} */
-export const notesFrom =
-  (startPlain) =>
-  async ({ shape, limit }, mode) => {
-    if (mode === 'program') return [];
-    const run = await startPlain([writeCase(shape.caseOfSize(Math.min(DEEP, limit)))]);
-    try {
-      const loaded = await run.next(SECONDS_TO_START);
-      const { kind } = loaded.kind === 'ready' ? await run.next(SECONDS_TO_START) : loaded;
-      return kind === 'stack' ? [message('python.tooDeep')] : [];
-    } finally {
-      run.stop();
-    }
-  };
+export const notesFrom = (start) => async (exercise, mode) => {
+  if (mode === 'program') return [];
+  const settings = { exercise, secondsFor: () => SECONDS_TO_START };
+  const runner = new CaseRunner({ modes: [mode], start }, mode, settings);
+  const { reply } = await runner.askOne(exercise.shape.caseOfSize(Math.min(DEEP, exercise.limit)));
+  return reply.kind === 'stack' ? [message('python.tooDeep')] : [];
+};

@@ -1,19 +1,18 @@
 // Loads and asks a learner's code in a Pyodide that has started. browser.py is its other half.
 import { message } from '../../../../text/speaker.js';
 import { OUTPUT_KEPT } from '../../../asking/inbox.js';
-import { answerIn } from '../../../asking/replies.js';
+import { answerIn, readReply } from '../../../asking/replies.js';
 import { rewindable } from './interpreter.js';
 
-/** @import { HarnessMessage, Kind } from '../../../asking/inbox.js' */
+/** @import { HarnessMessage } from '../../../asking/inbox.js' */
 /** @import { Loader, Send } from '../../../hosts/page/serve.js' */
 
 /** @param {string} reply @returns {HarnessMessage} */
 function read(reply) {
-  const [kind, line, ...words] = reply.split(' ');
-  if (kind !== 'unsupported')
-    return { kind: /** @type {Kind} */ (kind), line: Number(line), text: words.join(' ') };
-  const [limit, name = ''] = words;
-  return { kind, line: Number(line), advice: message(`python.${limit}`, { name }) };
+  const { kind, line, text = '' } = readReply(reply);
+  if (kind !== 'unsupported') return { kind, line, text };
+  const [limit, name = ''] = text.split(' ');
+  return { kind, line, advice: message(`python.${limit}`, { name }) };
 }
 
 /** @param {import('pyodide').PyodideAPI} python
