@@ -13,10 +13,11 @@ export class Unfinished extends Error {}
 
 /** @template {Record<string, (...args: any[]) => any>} Methods */
 class Tool {
-  isEnded = false;
+  #life = new AbortController();
+  ended = this.#life.signal;
   #worker;
-  /** The calls in hand, each with the way to fail it. @type {Map<Promise<unknown>, Function>} */
-  #calls = new Map();
+  /** Of the calls in hand. @type {Set<Promise<unknown>>} */
+  #replies = new Set();
 
   /** @param {Worker} worker */
   constructor(worker) {
@@ -24,9 +25,8 @@ class Tool {
   }
 
   #end() {
-    this.isEnded = true;
     this.#worker.terminate();
-    for (const reject of this.#calls.values()) reject(new Unfinished());
+    this.#life.abort(new Unfinished());
   }
 
   /** @template Value @param {Promise<Value>} work @param {number} seconds */
@@ -39,26 +39,23 @@ class Tool {
    * @param {Method} method @param {Parameters<Methods[Method]>} args
    * @returns {Promise<Awaited<ReturnType<Methods[Method]>>>} */
   call(method, ...args) {
-    if (this.isEnded) return Promise.reject(new Unfinished());
     const { port1, port2 } = new MessageChannel();
-    /** @type {Function} */
-    let fail = () => {};
-    const reply = new Promise((resolve, reject) => {
-      fail = reject;
+    const answered = new Promise((resolve, reject) => {
       port1.onmessage = ({ data }) =>
         data.error ? reject(new Unfinished(data.error)) : resolve(data.result);
     });
-    this.#calls.set(reply, fail);
+    const reply = unlessStopped(answered, this.ended);
+    this.#replies.add(reply);
     this.#worker.postMessage({ method, args }, [port2]);
     return this.#within(reply, SECONDS_TO_COMPILE).finally(() => {
-      this.#calls.delete(reply);
+      this.#replies.delete(reply);
       port1.close();
     });
   }
 
   /** Waits out the work of an earlier check, or else ends. */
   settle() {
-    return this.#within(Promise.allSettled(this.#calls.keys()), SECONDS_FOR_ABANDONED);
+    return this.#within(Promise.allSettled(this.#replies), SECONDS_FOR_ABANDONED);
   }
 }
 
@@ -69,7 +66,7 @@ export function toolIn(script) {
   let kept;
   return async (/** @type {Job} */ job) => {
     if (kept) await unlessStopped(kept.settle(), job.signal);
-    if (!kept || kept.isEnded) kept = new Tool(await loadWorker(script, job));
+    if (!kept || kept.ended.aborted) kept = new Tool(await loadWorker(script, job));
     return kept;
   };
 }
