@@ -1,7 +1,7 @@
 // Runs the learner's code once, as Run does, and keeps its steps.
 import { DEFAULT_SECONDS, runOne } from '../../../src/check/check.js';
 import { verdictOf } from '../state/verdict.js';
-import { Reel } from './steps.js';
+import { recordingOf } from './steps.js';
 
 /** @import { Exercise } from '../../../src/check/exercises/exercise.js' */
 /** @import { Solution } from '../../../src/check/languages/language.js' */
@@ -13,7 +13,5 @@ const SECONDS = 2 * DEFAULT_SECONDS;
 /** @param {Solution} solution One whose job is watched. @param {Exercise} exercise @param {Case} input */
 export async function record(solution, exercise, input) {
   const report = await runOne(solution, { exercise, secondsFor: () => SECONDS }, input);
-  const reel = new Reel();
-  for (const entry of report.trace ?? []) reel.add(entry);
-  return reel.finish(verdictOf(report, exercise));
+  return recordingOf(report.trace ?? [], verdictOf(report, exercise));
 }

@@ -34,45 +34,36 @@ import { OUTPUT_KEPT } from '../../../src/check/asking/inbox.js';
 /** What a step has where it is told nothing. @type {Omit<Step, 'kind' | 'printed'>} */
 const BLANK = { variables: [], changed: [], writes: [], calls: [], depth: 0 };
 
-export class Reel {
+/** @param {TraceEntry[]} trace @param {Verdict} report @returns {Recording} */
+export function recordingOf(trace, report) {
   /** @type {Step[]} */
-  #steps = [];
-  #output = '';
+  const steps = [];
+  let output = '';
   /** The line in hand, which is where a run that never ends is stuck. @type {number | undefined} */
-  #line;
-
-  /** @param {TraceEntry} post */
-  add(post) {
-    if ('printed' in post) this.#print(post.printed);
-    if (!('note' in post)) return;
-    const { step, begun, cut, unrecorded } = JSON.parse(post.note);
-    this.#line = step?.line ?? begun ?? this.#line;
-    if (step) this.#push(step);
-    if (cut) this.#push(this.#standing('cut'));
-    if (unrecorded) Object.assign(this.#steps[this.#steps.length - 1], { writes: unrecorded });
-  }
-
-  /** @param {string} text */
-  #print(text) {
-    const all = this.#output + text;
-    this.#output = all.length > OUTPUT_KEPT ? `${all.slice(0, OUTPUT_KEPT)}…` : all;
-  }
+  let line;
 
   /** @param {Partial<Step> & Pick<Step, 'kind'>} step */
-  #push(step) {
-    this.#steps.push({ ...BLANK, ...step, printed: this.#output.length });
-  }
+  const push = (step) => steps.push({ ...BLANK, ...step, printed: output.length });
 
   /** A step at which things stand as they were last seen. @param {Step['kind']} kind */
-  #standing(kind) {
-    const { variables, calls, depth } = this.#steps.at(-1) ?? BLANK;
-    return { kind, line: this.#line, variables, calls, depth };
+  function standing(kind) {
+    const { variables, calls, depth } = steps.at(-1) ?? BLANK;
+    return { kind, line, variables, calls, depth };
   }
 
-  /** @param {Verdict} report @returns {Recording} */
-  finish(report) {
-    this.#line = report.line ?? this.#line;
-    this.#push({ ...this.#standing('end'), ...(!report.failure && { calls: [], depth: 0 }) });
-    return { steps: this.#steps, output: this.#output, report };
+  for (const entry of trace) {
+    if ('printed' in entry) {
+      output += entry.printed;
+      if (output.length > OUTPUT_KEPT) output = `${output.slice(0, OUTPUT_KEPT)}…`;
+      continue;
+    }
+    const { step, begun, cut, unrecorded } = JSON.parse(entry.note);
+    line = step?.line ?? begun ?? line;
+    if (step) push(step);
+    if (cut) push(standing('cut'));
+    if (unrecorded) steps[steps.length - 1].writes = unrecorded;
   }
+  line = report.line ?? line;
+  push({ ...standing('end'), ...(!report.failure && { calls: [], depth: 0 }) });
+  return { steps, output, report };
 }

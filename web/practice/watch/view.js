@@ -17,8 +17,10 @@ import { tablesIn } from './tables.js';
 const RESERVED = 3;
 
 /** A part that keeps room for the longest thing that it will show, so that nothing below it moves.
- * @param {string} name @param {number[]} lengths At each step. @param {(at: number) => unknown} contentAt */
-function steady(name, lengths, contentAt) {
+ * @param {string} name @param {string[]} texts At each step.
+ * @param {(at: number) => unknown} contentAt Where it is more than its text. */
+function steady(name, texts, contentAt = (at) => texts[at]) {
+  const lengths = texts.map(({ length }) => length);
   const longest = [...new Set(lengths)].sort((a, b) => b - a).slice(0, RESERVED);
   const room = longest.map(
     (length) => html`<div class="reserved">${contentAt(lengths.indexOf(length))}</div>`,
@@ -45,33 +47,26 @@ function prepare({ state, say }, { recording, table: chosen }, { source, input =
       ...calls,
     ].join(' › '),
   );
-  /** @param {string} name @param {string[]} texts */
-  const plain = (name, texts) =>
-    steady(
-      name,
-      texts.map(({ length }) => length),
-      (at) => texts[at],
-    );
   return {
     recording,
     chosen,
     tables,
     table,
     ...columnsFor(state.place.task.exercise, input, table),
-    line: plain('line', lines),
-    calls: plain('calls', calls),
-    output: plain(
+    line: steady('line', lines),
+    calls: steady('calls', calls),
+    output: steady(
       'output',
       steps.map(({ printed }) => output.slice(0, printed)),
     ),
     sentence: steady(
       'sentence',
-      sentences.map((said) => say.text(said).length),
+      sentences.map((said) => say.text(said)),
       (at) => worded(say, sentences[at]),
     ),
     variables: steady(
       'variables',
-      variables.map((all) => all.flat().join('   ').length),
+      variables.map((all) => all.flat().join('   ')),
       (at) =>
         variables[at].map(
           ([name, text]) =>
