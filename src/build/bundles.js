@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, transformSync } from 'esbuild';
+import { PALETTES } from '../figure/drawing/palette.js';
 import { LOOKS, NAMES } from '../figure/settings/names.js';
 import { wasmBytes } from '../lib/wasm.js';
 import { buildLanguages } from './languages.js';
@@ -38,6 +39,20 @@ const minifyStyles = {
     })),
 };
 
+/** The pages take their colours from the figure's palette. */
+function colorSheet() {
+  /** @param {'light' | 'dark'} theme */
+  const colors = (theme) =>
+    Object.entries(PALETTES[theme]).reduce(
+      (rule, [name, color]) => `${rule} --${name}: ${color};`,
+      `color-scheme: ${theme};`,
+    );
+  return `:root { ${colors('light')} }
+@media screen { :root[data-theme="dark"] { ${colors('dark')} } }
+@media screen and (prefers-color-scheme: dark) { :root:not([data-theme="light"]) { ${colors('dark')} } }
+`;
+}
+
 export async function buildSite() {
   const site = fromRoot('dist/site');
   mkdirSync(site, { recursive: true });
@@ -60,6 +75,7 @@ export async function buildSite() {
     /\.(html|css|svg|json)$/.test(name),
   ))
     copyFileSync(fromRoot(`web/${name}`), `${site}/${name}`);
+  writeFileSync(`${site}/site.css`, colorSheet() + readFileSync(fromRoot('web/site.css'), 'utf8'));
   escapeToAscii(`${site}/stone-game.js`);
   const hasCompilers = await buildPractice(site);
   await buildLanguages();

@@ -41,9 +41,9 @@ export function drawFile(attributes, store = initialState().store) {
     checkSize(modeOf(settings).lastCell?.(settings));
     state = settle({ ...state, store: { ...store, ...runAtOnce(computing(state.pending)) } });
   }
-  if (state.problems.length || !state.shown)
+  if (state.problems.length || !state.scene)
     throw new RangeError(say.text(withName(state.problems[0])));
-  const { scene } = state.shown;
+  const { scene } = state;
   /** @param {'light' | 'dark'} theme */
   const sheet = (theme) => sheetOf(scene, PALETTES[theme], say);
   const svg = writeSvg(

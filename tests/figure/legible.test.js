@@ -23,7 +23,7 @@ const optionsOf = (query) => Object.fromEntries(new URLSearchParams(query));
 
 function sceneOf(query) {
   const state = settle({ ...initialState(), attributes: optionsOf(query) });
-  return settle({ ...state, store: runAtOnce(computing(state.pending)) }).shown.scene;
+  return settle({ ...state, store: runAtOnce(computing(state.pending)) }).scene;
 }
 
 /** A picture at some width, with a grid scrolled to its end. */

@@ -148,8 +148,21 @@ class Driver {
     return handle;
   }
 
+  /** That control, once the menu that holds it is open and any other is closed. */
+  async reach(label) {
+    const control = await this.control(label);
+    for (const selector of ['details[open]', 'details:not([open])']) {
+      const summary = await control.evaluateHandle((node, selector) => {
+        const isInTheWay = (menu) => !node.closest('summary') && menu.contains(node) !== menu.open;
+        return [...node.getRootNode().querySelectorAll(selector)].find(isInTheWay)?.children[0];
+      }, selector);
+      await summary.asElement()?.click();
+    }
+    return control;
+  }
+
   async click(label) {
-    await (await this.control(label)).click();
+    await (await this.reach(label)).click();
   }
 
   /** Reaches a control, or the grid, with the Tab key alone. */
@@ -199,7 +212,7 @@ class Driver {
   }
 
   async enter(label, text) {
-    await (await this.control(label)).evaluate((input) => {
+    await (await this.reach(label)).evaluate((input) => {
       input.focus();
       input.select();
     });
@@ -208,7 +221,7 @@ class Driver {
   }
 
   async choose(label, value) {
-    await (await this.control(label)).select(value);
+    await (await this.reach(label)).select(value);
     await this.settled();
   }
 

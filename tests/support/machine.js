@@ -8,7 +8,7 @@ import { modeOf } from '../../src/figure/modes/index.js';
 import { pageLayout, sheetOf } from '../../src/figure/sheet.js';
 import { figureSpeaker } from '../../src/figure/speaker.js';
 import { next } from '../../src/figure/state/next.js';
-import { initialState } from '../../src/figure/state/state.js';
+import { initialState, statusOf } from '../../src/figure/state/state.js';
 import { computing } from '../../src/figure/work/compute.js';
 import { runAtOnce } from '../../src/lib/slices.js';
 
@@ -88,7 +88,7 @@ export class Machine {
   /** Takes the first way on that is offered. */
   remedy() {
     const { refusal, problems } = this.state;
-    return this.send({ type: 'remedy', changes: (refusal ?? problems[0]).remedies[0].changes });
+    return this.send({ type: 'change', changes: (refusal ?? problems[0]).remedies[0].changes });
   }
 
   get say() {
@@ -100,7 +100,7 @@ export class Machine {
   }
 
   get scene() {
-    return this.state.shown.scene;
+    return this.state.scene;
   }
 
   get picture() {
@@ -108,7 +108,7 @@ export class Machine {
   }
 
   get status() {
-    return this.say.text(modeOf(this.scene.settings).headline(this.scene));
+    return this.say.text(statusOf(this.state));
   }
 
   get alert() {

@@ -7,7 +7,7 @@ import { modeOf } from '../../src/figure/modes/index.js';
 import { captionOf, pageLayout, sheetOf } from '../../src/figure/sheet.js';
 import { figureSpeaker } from '../../src/figure/speaker.js';
 import { next } from '../../src/figure/state/next.js';
-import { initialState } from '../../src/figure/state/state.js';
+import { currentScene, initialState } from '../../src/figure/state/state.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { Colors } from './colors.js';
 import { onChoice, onClick, onFocusOut, onKey } from './keyboard.js';
@@ -57,19 +57,18 @@ export class StoneGameElement extends FigureProperties {
 
   /** The mode and what it shows, in one line, as for a page's title. */
   get caption() {
-    const { shown, current, settings } = this.#state;
+    const [{ settings }, scene] = [this.#state, currentScene(this.#state)];
     const say = this.#speaker();
     const mode = say(`${settings.mode}.name`);
-    return shown && current ? say('frame.title', { mode, caption: captionOf(shown.scene) }) : mode;
+    return scene ? say('frame.title', { mode, caption: captionOf(scene) }) : mode;
   }
 
   /** The picture as it is in view, as an SVG document. Null if it is not laid out, or not yet solved. */
   toSvg() {
     this.wake();
     this.updateNow();
-    const { shown, pending } = this.#state;
-    if (!shown || pending || !this.#surfaces.laidOut) return null;
-    const { scene } = shown;
+    const { scene, pending } = this.#state;
+    if (!scene || pending || !this.#surfaces.laidOut) return null;
     const inView = modeOf(scene.settings).printed?.(scene) ? undefined : this.#surfaces.grid.layout;
     return writeSvg(
       sheetOf(
@@ -166,7 +165,7 @@ export class StoneGameElement extends FigureProperties {
   /** @param {boolean} printing */
   #print(printing) {
     this.updateNow();
-    const scene = printing && this.#state.shown?.scene;
+    const scene = printing && !this.#state.pending && this.#state.scene;
     const sheet =
       scene &&
       sheetOf(scene, PALETTES.light, this.#speaker(), (grid) => pageLayout(grid, scene.settings));

@@ -1,8 +1,7 @@
 // The words of index.html.
 export const page = {
-  welcome: 'New here? Learn to find these answers:',
-  begin: 'start the tutorial',
-  play: 'or first try to win from 7',
+  about: 'This game is LeetCode 1510, a favourite interview question on dynamic programming.',
+  begin: 'Learn to solve it, step by step',
 };
 
 export const share = {

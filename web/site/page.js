@@ -3,7 +3,6 @@ import { followAddress } from './address.js';
 import { setUpHomework } from './homework.js';
 import { languageInUrl, loadLanguage, pageSpeaker } from './language.js';
 import { homework, page, share } from './page-words.js';
-import { attributesIn } from './query.js';
 import { setUpSharing } from './share.js';
 
 const figure = /** @type {HTMLElementTagNameMap['stone-game']} */ (
@@ -11,9 +10,6 @@ const figure = /** @type {HTMLElementTagNameMap['stone-game']} */ (
 );
 const defaults = { controls: 'full', limit: '100000' };
 const siteName = document.title;
-// The address is bare only on arrival. The note then stays, since its going would move the figure.
-const isBare = Object.keys(attributesIn(location.search)).every((name) => name === 'lang');
-document.documentElement.classList.toggle('arrival', isBare);
 let refreshSharing = () => {};
 
 async function onView() {

@@ -1,7 +1,7 @@
 // The words that all of the site's pages share.
 export const site = {
   language: 'Language',
-  figure: 'Figure',
-  tutorial: 'Tutorial',
+  explore: 'Explore',
+  learn: 'Learn',
   practice: 'Practice',
 };

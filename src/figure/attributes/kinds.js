@@ -18,8 +18,8 @@ import { parseList, parseNumber, withLeast } from '../../text/numbers.js';
  * @property {string} description
  * @property {'stones' | 'rules' | 'progress'} [role] Stones and rules say which game is meant.
  *   Progress is what the reader has done in that game.
- * @property {(settings: any, isUnseen?: boolean) => string[]} [belongsTo] It goes when the reader sets
- *   one of these. Progress goes only if the value is new. It is unseen in a mode that does not heed it.
+ * @property {(settings: any) => string[]} [belongsTo] It goes when the reader sets one of these.
+ *   Progress goes only if the value is new.
  */
 
 /** @template Value @typedef {Kind<Value> & Meaning} Attribute */

@@ -13,7 +13,7 @@ import { writeEntries } from './write.js';
  * @typedef {object} Problem
  * @property {Message} said
  * @property {string} [name] The attribute to blame.
- * @property {Attributes} [fix] What is shown in its place.
+ * @property {boolean} [isUnreadable] Its text means nothing, so its last good text stands in for it.
  * @property {{ label: Message, changes: Attributes }[]} [remedies] Ways on, offered as buttons.
  *
  * @typedef {Problem & { name: string }} Conflict Among attributes that are each fine alone.
@@ -39,12 +39,11 @@ export function tooLarge(name, size, rules, limit = largestPile(rules)) {
  * @param {string} name @param {(number | string)[]} entries @param {number} at @param {Message} why
  * @returns {Problem} */
 export function badEntry(name, entries, at, why) {
-  const fix = { [name]: writeEntries(entries.slice(0, at)) };
+  const changes = { [name]: writeEntries(entries.slice(0, at)) };
   return {
     name,
     said: message('problems.badEntry', { count: at + 1, text: String(entries[at]), why }),
-    fix,
-    remedies: [{ label: message('problems.goOn'), changes: fix }],
+    remedies: [{ label: message('problems.goOn'), changes }],
   };
 }
 

@@ -1,5 +1,4 @@
-// A line of play: the moves in `played`, made one after another. Explore, Tree, Play and Piles
-// share it.
+// A line of play: the moves in `played`, made one after another. Each mode that has one has its own.
 import { dependsOnPile } from '../../lib/rules.js';
 import { InputError } from '../../text/input-error.js';
 import { parseNumber } from '../../text/numbers.js';
@@ -7,7 +6,7 @@ import { message } from '../../text/speaker.js';
 import { RULES } from '../attributes/common.js';
 import { attribute, numbers, words } from '../attributes/kinds.js';
 import { badEntry } from '../attributes/problems.js';
-import { writeEntries } from '../attributes/write.js';
+import { writeEntries, writeValue } from '../attributes/write.js';
 
 /** @import { Outcomes } from '../../lib/outcomes.js' */
 /** @import { PilesJudge } from '../../lib/piles.js' */
@@ -113,3 +112,11 @@ export function storyOf(n, takes) {
 
 /** The changes that make these the moves played from n. @param {number[]} takes */
 export const following = (takes) => ({ played: writeEntries(takes), piles: null });
+
+/** The pile and the rules, as changes that take the place of those of a game in another mode.
+ * @param {SettingsWith} settings */
+export const questionOf = ({ n, moves, misere }) => ({
+  n: String(n),
+  moves: moves === 'squares' ? null : writeValue(moves),
+  misere: writeValue(misere),
+});

@@ -13,7 +13,6 @@
  * @typedef {object} Scene The facts that a mode shows. Each mode adds its own.
  * @property {SettingsWith} settings
  * @property {Problem[]} problems Those that show only once the data is in.
- * @property {boolean} [empty] A problem leaves nothing worth drawing.
  *
  * @typedef {object} Hand What the reader's hand is on, in any mode. It goes with the picture.
  * @property {number | null} hover The move under the pointer.
@@ -72,17 +71,17 @@
  * @property {number} [defaultN] In place of the usual one.
  * @property {(settings: Shown['settings'], attributes: Attributes) => Attributes} [enter] What to
  *   change as the reader comes from another mode.
- * @property {(settings: Shown['settings']) => Attributes} [leave] What to change as the reader
- *   goes to another, so that nothing done there undoes what was done here.
+ * @property {boolean} [keepsGame] Once the reader has made progress here, her pile and rules wait for
+ *   her too, whatever she chooses in other modes.
  * @property {(attributes: Attributes) => { key: string, text: string } | undefined} [kept] The
  *   reader's work, for the browser to keep.
  * @property {(page: Page) => Arrival | undefined} [arrive] Takes up that work, or a link's.
- * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn] Among
- *   settings that are each fine alone. The defaults must have none.
+ * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn] Returns why
+ *   settings that are each fine alone have no answer together. The figure then says so, and draws nothing.
  * @property {(settings: Shown['settings']) => number | undefined} [lastCell] Of its grid, if it
  *   has one, so that a file too large to draw is refused before the work.
- * @property {(settings: Shown['settings']) => Plan} plan What to compute. Call the outcomes `table`:
- *   if they cannot be had, the figure then says why, and makes no scene.
+ * @property {(settings: Shown['settings']) => Plan} plan What to compute. Call the outcomes `table`,
+ *   or for several piles `judge`: if they cannot be had, the figure then says why, and makes no scene.
  * @property {(settings: Shown['settings'], data: any) => Shown} scene `data` has the plan's results.
  * @property {(scene: Shown) => Message} headline The status, at the top.
  * @property {(scene: Shown) => Message} [caption] For a picture on its own; by default the headline.

@@ -1,6 +1,6 @@
 // Every attribute of the figure: those that all modes heed, and each mode's own.
 import { COMMON } from '../attributes/common.js';
-import { attribute, choice, keysOf } from '../attributes/kinds.js';
+import { attribute, choice, keysOf, words } from '../attributes/kinds.js';
 import { GRID } from '../modes/grid.js';
 import { gathered, MODES } from '../modes/index.js';
 
@@ -8,8 +8,11 @@ import { gathered, MODES } from '../modes/index.js';
 /** @import { Gathered } from '../modes/index.js' */
 
 const mode = attribute(choice(keysOf(MODES)), { description: 'What the figure shows.' });
+const aside = attribute(words(String), {
+  description: 'The games and answers that the reader has left in other modes.',
+});
 
-/** @typedef {ValuesOf<typeof COMMON & { mode: typeof mode } & Gathered<'attributes'>>} Settings */
+/** @typedef {ValuesOf<typeof COMMON & { mode: typeof mode, aside: typeof aside } & Gathered<'attributes'>>} Settings */
 
 /**
  * @template Value
@@ -23,7 +26,7 @@ const mode = attribute(choice(keysOf(MODES)), { description: 'What the figure sh
 const { n, ...rest } = COMMON;
 
 /** In the order in which a link or a snippet has them. @type {Declarations} */
-export const DECLARED = { n, ...GRID, mode, ...gathered('attributes'), ...rest };
+export const DECLARED = { n, ...GRID, mode, ...gathered('attributes'), ...rest, aside };
 
 /** @param {string[]} roles */
 export const namesInRole = (...roles) =>

@@ -3,7 +3,7 @@ import { InputError } from '../../text/input-error.js';
 import { tooLarge } from '../attributes/problems.js';
 import { isVast } from '../modes/grid.js';
 import { gathered, modeOf } from '../modes/index.js';
-import { DECLARED, SUBJECT } from './declared.js';
+import { DECLARED } from './declared.js';
 
 /** @import { Attributes } from '../attributes/kinds.js' */
 /** @import { Problem } from '../attributes/problems.js' */
@@ -24,7 +24,7 @@ export function readAttributes(attributes, lastValid = {}) {
       return valueFor(valid[name]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push({ name, said: error.said });
+      problems.push({ name, said: error.said, isUnreadable: true });
       valid[name] = lastValid[name];
       return valueFor(valid[name]);
     }
@@ -42,27 +42,13 @@ const conflictIn = (settings) =>
   modeOf(settings).conflictIn?.(settings);
 
 /**
- * Always gives settings that can be drawn, the `valid` attributes that stand for them, and whatever
- * stood in the way.
+ * As `readAttributes`, but also gives the `conflict` among the settings, if they have one. Such
+ * settings ask a question that has no answer, and nothing is drawn for them.
  * @param {Attributes} attributes @param {Attributes} [lastValid]
  */
 export function readSettings(attributes, lastValid = {}) {
-  let { settings, valid, problems } = readAttributes(attributes, lastValid);
-  const lastGame = Object.fromEntries([...SUBJECT, 'limit'].map((name) => [name, lastValid[name]]));
-  const afresh = [...SUBJECT, ...Object.keys(modeOf(settings).attributes)];
-  const defaults = Object.fromEntries(afresh.map((name) => [name, null]));
-  for (let conflict = conflictIn(settings); conflict; conflict = conflictIn(settings)) {
-    problems.push(conflict);
-    const { name } = conflict;
-    // The least that mends it: the blamed attribute's last text, the last game, its default,
-    // or else every default of the game and the mode.
-    const tries = [{ [name]: lastValid[name] }, lastGame, { [name]: null }, defaults].map(
-      (changes) => readAttributes({ ...valid, ...changes }),
-    );
-    ({ settings, valid } =
-      tries.find((tried) => conflictIn(tried.settings)?.name !== name) ?? tries[3]);
-  }
-  return { settings, valid, problems };
+  const read = readAttributes(attributes, lastValid);
+  return { ...read, conflict: conflictIn(read.settings) };
 }
 
 /** The attributes that are set in vain: they are other modes', and the reader cannot go there.

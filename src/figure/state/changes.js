@@ -5,8 +5,10 @@ import { ZOOM } from '../modes/grid.js';
 import { modeOf } from '../modes/index.js';
 import { readSettings } from '../settings/read.js';
 import { keeping } from './arrival.js';
+import { changingTo } from './aside.js';
 import { afterReader } from './leftovers.js';
 import { settle } from './settle.js';
+import { currentScene } from './state.js';
 
 /** @import { Attributes } from '../attributes/kinds.js' */
 /** @import { Reaction } from '../modes/mode.js' */
@@ -32,74 +34,68 @@ export function rewrite(before, attributes, transient) {
   return { state, effects: names.length ? [...kept, announcement] : [] };
 }
 
-/** The reader acts on what is shown, so bad attributes give way to their stand-ins.
- * @param {State} state */
-export const attributesShown = ({ current, shown, valid }) =>
-  current && shown ? shown.attributes : valid;
-
 /** Makes changes that the reader asked for, along with any work that they take.
- * @param {State} before @param {Attributes} base @param {Attributes} changes @returns {Transition} */
-export function accept(before, base, changes, transient = false) {
-  const attributes = afterReader(base, changes);
-  const { state, effects } = rewrite(
-    { ...before, drafts: {}, refusal: null },
-    attributes,
-    transient,
-  );
+ * @param {State} before @param {Attributes} changes @param {boolean} [transient]
+ * @param {Attributes} [base] What the changes are made to. @returns {Transition} */
+export function accept(before, changes, transient = false, base = before.valid) {
+  const { state, effects } = rewrite(before, afterReader(base, changes), transient);
   // A little extra, so that a longer last row does not need asking for again.
   const allowedSeconds = Math.max(state.allowedSeconds, 1.01 * (state.pending?.seconds ?? 0));
-  return { state: { ...state, allowedSeconds }, effects };
+  const changed = Object.keys(changes);
+  return { state: { ...withoutDrafts(state, changed), allowedSeconds }, effects };
+}
+
+/** What the reader typed in other fields stays, and so does its error.
+ * @param {State} state @param {string[]} fields @returns {State} */
+export function withoutDrafts(state, fields = Object.keys(state.drafts)) {
+  const drafts = Object.fromEntries(
+    Object.entries(state.drafts).filter(([field]) => !fields.includes(field)),
+  );
+  return { ...state, drafts, refusal: `${state.refusal?.field}` in drafts ? state.refusal : null };
 }
 
 /**
- * Accepts what the reader chose or typed, unless the result would be bad.
+ * Accepts what the reader chose or typed. Typed text that is itself at fault stays a draft, so that
+ * a slip of the finger costs no game.
  * @param {State} state @param {Attributes} changes @param {string} [field] Where it was typed.
  * @returns {Transition}
  */
 export function propose(state, changes, field) {
-  const base = attributesShown(state);
-  const { settings, problems } = readSettings(afterReader(base, changes));
-  const [problem] = problems;
+  const { settings, problems, conflict } = readSettings(afterReader(state.valid, changes));
+  const problem = [...problems, conflict].find((problem) => field && problem?.name === field);
   if (problem) {
     const remedies = problem.remedies?.map((remedy) => ({
       ...remedy,
       changes: { ...changes, ...remedy.changes },
     }));
-    return { state: { ...state, refusal: { ...problem, remedies, field } }, effects: [] };
+    const drafts = { ...state.drafts, ...changes };
+    return { state: { ...state, drafts, refusal: { ...problem, remedies, field } }, effects: [] };
   }
   const written = field && writeValue(Reflect.get(settings, field));
   const tidied = field && written && written.length <= MAX_REWRITTEN ? { [field]: written } : {};
-  const { state: after, effects } = accept(state, base, { ...changes, ...tidied });
+  const { state: after, effects } = accept(state, { ...changes, ...tidied });
   return {
     state: after,
     effects: after.attributes.from ? effects : [...effects, { type: 'reveal' }],
   };
 }
 
-/** A game that only the mode on show cannot draw is still the reader's, and needs no stand-in.
- * @param {State} state @param {string} mode */
-function attributesFor(state, mode) {
-  const { attributes, valid } = state;
-  const hasStandIns = Object.keys(differences(attributes, valid)).length > 0;
-  const suits = hasStandIns && !readSettings({ ...attributes, mode }).problems.length;
-  return suits ? attributes : attributesShown(state);
-}
-
 /** A mode always opens. What does not suit it is then named there, with a way on.
- * @param {State} state @param {string} mode @param {Attributes} [changes] @returns {Transition} */
+ * @param {State} state @param {string} mode
+ * @param {Attributes} [changes] What the reader has asked to take there. @returns {Transition} */
 export function switchMode(state, mode, changes) {
   if (mode === state.settings.mode) return { state, effects: [] };
-  const base = { ...attributesFor(state, mode), ...modeOf(state.settings).leave?.(state.settings) };
+  const base = changingTo(state, mode);
   const suited = modeOf({ mode }).enter?.(state.settings, base);
-  return accept(state, base, { ...suited, ...changes, mode });
+  return accept(withoutDrafts(state), { ...suited, ...changes, mode }, false, base);
 }
 
 /** @param {State} state @param {number} factor */
-export const canZoom = ({ settings: { zoom }, viewport, current }, factor) =>
-  current &&
-  (factor < 1
-    ? zoom > ZOOM.least && !viewport.smallest
-    : zoom < ZOOM.most && viewport.rowsInView > 1);
+export function canZoom(state, factor) {
+  const [{ zoom }, { smallest, rowsInView }] = [state.settings, state.viewport];
+  const hasRoom = factor < 1 ? zoom > ZOOM.least && !smallest : zoom < ZOOM.most && rowsInView > 1;
+  return hasRoom && currentScene(state) !== null;
+}
 
 /** @param {State} state @param {number} factor @returns {Transition} */
 export function zoomBy(state, factor) {
@@ -108,8 +104,8 @@ export function zoomBy(state, factor) {
     Math.max(ZOOM.least, Math.min(state.settings.zoom * factor, ZOOM.most)).toPrecision(3),
   );
   // Without `from` the grid follows its selection, which is wanted if that is in view.
-  const { shown, settings, viewport, passing } = state;
-  const selected = shown && modeOf(settings).picture(shown.scene, passing).grid?.selected;
+  const { scene, settings, viewport, passing } = state;
+  const selected = modeOf(settings).picture(scene, passing).grid?.selected;
   const follows = shows({ ...viewport, columns: settings.columns }, viewport.first, selected ?? -1);
   return rewrite(
     state,

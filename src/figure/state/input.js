@@ -1,6 +1,7 @@
 // What the reader does to the picture, by pointer and by key, and what happens by itself.
 import { modeOf } from '../modes/index.js';
-import { accept, react, rewrite } from './changes.js';
+import { accept, react, rewrite, switchMode } from './changes.js';
+import { currentScene } from './state.js';
 
 /** @import { Action } from '../drawing/picture.js' */
 /** @import { State, Transition } from './state.js' */
@@ -14,14 +15,11 @@ const withDigits = (state, digits) => ({ ...state, passing: { ...state.passing, 
 
 /** @param {State} before @param {Action} action @returns {Transition} */
 export function act(before, [name, value]) {
-  const state = withDigits(before, '');
-  if (!state.shown) return { state, effects: [] };
-  const { scene, attributes } = state.shown;
+  const [state, scene] = [withDigits(before, ''), currentScene(before)];
+  if (!scene) return { state, effects: [] };
   const reaction = modeOf(scene.settings).actions[name]?.(scene, value, state) ?? {};
-  // On the scene's own attributes: the reader has acted on it, whatever else was on its way.
-  return react(state, reaction, (from, changes, transient) =>
-    accept(from, attributes, changes, transient),
-  );
+  const mode = reaction.changes?.mode;
+  return mode ? switchMode(state, mode, reaction.changes) : react(state, reaction, accept);
 }
 
 /** @param {State} state @returns {Transition} */
@@ -33,44 +31,42 @@ const finishTyping = (state) =>
 /** What a key would do, if the figure has a use for it.
  * @param {State} state @param {string} key @returns {(() => Transition) | undefined} */
 export function meaningOf(state, key) {
-  if (!state.shown) return;
-  const mode = modeOf(state.shown.scene.settings);
+  const { scene } = state;
+  if (!scene) return;
+  const mode = modeOf(scene.settings);
   const { digits } = state.passing;
   /** @param {string} typed */
   const type = (typed) => () => ({
     state: withDigits({ ...state, refusal: null }, typed),
     effects: [],
   });
-  const action = mode.keys(state.shown.scene)[key.length === 1 ? key.toLowerCase() : key];
+  const action = mode.keys(scene)[key.length === 1 ? key.toLowerCase() : key];
   if ('take' in mode.actions) {
     if (/^\d$/.test(key)) return type((digits + key).slice(0, MAX_DIGITS));
     if (key === 'Backspace' && digits) return type(digits.slice(0, -1));
     if (key === 'Enter' && (digits || !action)) return () => finishTyping(state);
   }
   if (!action) return;
-  return () => {
-    const typed = finishTyping(state);
-    if (digits && typed.state.refusal) return typed;
-    const after = act(typed.state, action);
-    return { state: after.state, effects: [...typed.effects, ...after.effects] };
-  };
+  // A reader who is typing a move has changed her mind. Another answer takes that move's place, and
+  // any other key only takes it back.
+  return digits && action[0] !== 'take' ? type('') : () => act(state, action);
 }
 
 /** What will happen if the reader does nothing, and how soon.
  * @param {State} state @returns {{ ms: number, ring: () => Transition } | undefined} */
 export function timerOf(state) {
-  const { connected, current, shown, passing } = state;
-  if (!connected || !current || !shown) return;
-  const mode = modeOf(shown.scene.settings);
+  const [{ connected, passing }, scene] = [state, currentScene(state)];
+  if (!connected || !scene) return;
+  const mode = modeOf(scene.settings);
   const { digits } = passing;
   if (digits) {
-    const moves = mode.typable?.(shown.scene, passing) ?? [];
+    const moves = mode.typable?.(scene, passing) ?? [];
     const mayGoOn = moves.some((move) => `${move}` !== digits && `${move}`.startsWith(digits));
     return mayGoOn ? undefined : { ms: TYPING_MS, ring: () => finishTyping(state) };
   }
   // Going on would overwrite a bad attribute before anyone had read its error.
-  if (shown.scene.problems.length) return;
-  const timer = mode.timer?.(shown.scene, passing);
+  if (scene.problems.length) return;
+  const timer = mode.timer?.(scene, passing);
   if (!timer) return;
   // What was refused in the picture was refused in a moment that has now passed.
   const refusal = state.refusal?.field ? state.refusal : null;

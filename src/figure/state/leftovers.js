@@ -1,8 +1,7 @@
 // Some attributes only make sense beside others: moves belong to a pile, and a step to a trace.
 // They go when those others change, unless they are set along with the change.
-import { modeOf } from '../modes/index.js';
 import { DECLARED, SUBJECT } from '../settings/declared.js';
-import { readAttributes, readSettings } from '../settings/read.js';
+import { readAttributes } from '../settings/read.js';
 
 /** @import { Attributes } from '../attributes/kinds.js' */
 
@@ -14,10 +13,6 @@ function changesBetween(before, { settings, valid }) {
     (valid[name] ?? null) !== (before[name] ?? null) &&
     String(Reflect.get(settings, name)) !== String(Reflect.get(earlier, name));
 }
-
-/** @param {string} name @param {import('../settings/declared.js').Settings} settings */
-const ownersOf = (name, settings) =>
-  DECLARED[name].belongsTo?.(settings, !(name in modeOf(settings).attributes)) ?? [];
 
 /** @param {Attributes} attributes @param {string[]} spared @param {(name: string) => boolean} isStale */
 function without(attributes, spared, isStale) {
@@ -32,12 +27,11 @@ function without(attributes, spared, isStale) {
  */
 export function afterReader(before, changes) {
   const [attributes, touched] = [{ ...before, ...changes }, Object.keys(changes)];
-  // A conflict may be with a leftover, so it cannot count yet.
   const after = readAttributes(attributes, before);
   const isChanged = changesBetween(before, after);
   return without(attributes, touched, (name) => {
-    const { role } = DECLARED[name];
-    const owners = ownersOf(name, after.settings);
+    const { role, belongsTo } = DECLARED[name];
+    const owners = belongsTo?.(after.settings) ?? [];
     return owners.some(role === 'progress' ? isChanged : (owner) => touched.includes(owner));
   });
 }
@@ -49,12 +43,11 @@ export function afterReader(before, changes) {
  * @param {Attributes} attributes @param {string[]} touched
  */
 export function afterAuthor({ valid, setByReader }, attributes, touched) {
-  // A change that conflicts is not made, and so takes nothing with it.
-  const after = readSettings(attributes, valid);
+  const after = readAttributes(attributes, valid);
   const isChanged = changesBetween(valid, after);
   return without(attributes, touched, (name) => {
-    const { role } = DECLARED[name];
+    const { role, belongsTo } = DECLARED[name];
     if (role === 'progress') return SUBJECT.some(isChanged);
-    return setByReader.includes(name) && ownersOf(name, after.settings).some(isChanged);
+    return setByReader.includes(name) && Boolean(belongsTo?.(after.settings).some(isChanged));
   });
 }

@@ -5,11 +5,11 @@ import { SCROLLING } from '../modes/grid.js';
 import { ignoredIn } from '../settings/read.js';
 import { forgetting } from '../work/needs.js';
 import { arrive } from './arrival.js';
-import { accept, attributesShown, propose, rewrite, switchMode, zoomBy } from './changes.js';
+import { accept, propose, rewrite, switchMode, withoutDrafts, zoomBy } from './changes.js';
 import { act, meaningOf, timerOf } from './input.js';
 import { afterAuthor } from './leftovers.js';
 import { settle } from './settle.js';
-import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
+import { AT_REST, currentScene, isWorking, UNASKED_SECONDS } from './state.js';
 
 /** @import { Attributes } from '../attributes/kinds.js' */
 /** @import { Action } from '../drawing/picture.js' */
@@ -27,9 +27,8 @@ import { AT_REST, isWorking, UNASKED_SECONDS } from './state.js';
  *   | { type: 'measured', viewport: Viewport }
  *   | { type: 'scrolled', from: number }
  *   | { type: 'zoom', factor: number }
- *   | { type: 'draft', field: string, text: string }
+ *   | { type: 'draft', field: string, text: string | null }
  *   | { type: 'change', changes: Attributes, field?: string }
- *   | { type: 'remedy', changes: Attributes }
  *   | { type: 'mode', mode: string, changes?: Attributes }
  *   | { type: 'act', action: Action }
  *   | { type: 'key', key: string }
@@ -42,7 +41,10 @@ const quietly = (state) => ({ state, effects: [] });
 
 /** @param {State} before @param {FigureEvent & { type: 'attributes' }} event @returns {Transition} */
 function authorChanged(before, { attributes: given, touched, otherNames }) {
-  const attributes = before.shown || before.pending ? afterAuthor(before, given, touched) : given;
+  const attributes =
+    Object.keys(before.store).length || before.pending
+      ? afterAuthor(before, given, touched)
+      : given;
   const changed = Object.keys(differences(before.attributes, attributes));
   const setByReader = before.setByReader.filter((name) => !touched.includes(name));
   const forgotten = changed.length ? { drafts: {}, refusal: null } : {};
@@ -75,25 +77,23 @@ function respond(state, event) {
       return quietly(settle({ ...state, store: { ...state.store, ...event.results } }));
     case 'failed': {
       const said = message('problems.failed', { cause: event.cause });
-      return quietly({ ...state, pending: null, problems: [{ said }] });
+      return quietly({ ...state, pending: null, scene: null, problems: [{ said }] });
     }
     case 'rulesAdded':
       return quietly(settle({ ...state, store: forgetting(state.store, event.name) }));
     case 'measured':
       return quietly({ ...state, viewport: event.viewport });
     case 'scrolled':
-      return state.current
+      return currentScene(state)
         ? rewrite(state, { ...state.attributes, from: String(event.from) }, true)
         : quietly(state);
     case 'zoom':
       return zoomBy(state, event.factor);
     case 'draft':
+      if (event.text === null) return quietly(withoutDrafts(state, [event.field]));
       return quietly({ ...state, drafts: { ...state.drafts, [event.field]: event.text } });
     case 'change':
       return propose(state, event.changes, event.field);
-    case 'remedy':
-      // On the attributes as they stand, since it may be their stand-ins that it mends.
-      return accept(state, state.attributes, event.changes);
     case 'mode':
       return switchMode(state, event.mode, event.changes);
     case 'act':
@@ -105,18 +105,11 @@ function respond(state, event) {
     case 'timer':
       return timerOf(state)?.ring() ?? quietly(state);
     case 'escape':
-      return quietly({
-        ...state,
-        drafts: {},
-        refusal: null,
-        passing: { ...state.passing, digits: '' },
-      });
+      return quietly({ ...withoutDrafts(state), passing: { ...state.passing, digits: '' } });
     case 'solve':
-      return accept(state, attributesShown(state), {});
-    case 'cancel': {
-      const withdrawn = { ...state, allowedSeconds: UNASKED_SECONDS };
-      return state.shown ? rewrite(withdrawn, state.shown.attributes, false) : quietly(withdrawn);
-    }
+      return accept(state, {});
+    case 'cancel':
+      return quietly({ ...state, allowedSeconds: UNASKED_SECONDS });
   }
 }
 

@@ -1,5 +1,4 @@
-// From attributes to what is shown. Whatever is asked for, the last scene stays until a new one is
-// ready.
+// From attributes to what is shown: a scene, the work that one waits for, or the reason for none.
 import { NoPeriodError } from '../../lib/period.js';
 import { limitOf } from '../../lib/rules.js';
 import { message } from '../../text/speaker.js';
@@ -24,9 +23,8 @@ function misspelling(written) {
   return name ? [{ said: message('problems.misspelt', { written, name }) }] : [];
 }
 
-/** @param {Settings} settings @param {NoPeriodError} error @returns {Problem} */
-function noPeriod(settings, { searched }) {
-  const limit = limitOf('solve', settings);
+/** @param {NoPeriodError} error @param {number} limit Of a table. @returns {Problem} */
+function noPeriod({ searched }, limit) {
   const sizes = Object.fromEntries([...namesInRole('stones'), 'limit'].map((name) => [name, null]));
   return {
     said: message('problems.noPeriod', { searched, limit }),
@@ -36,10 +34,17 @@ function noPeriod(settings, { searched }) {
   };
 }
 
-/** @param {Settings} settings @param {RulesError} error @returns {Problem} */
-const badRules = ({ moves }, error) => ({
-  said: message('problems.badRules', { name: `${moves}`, cause: error.message }),
-});
+/** Why the results are of no use. @param {Settings} settings @param {Record<string, unknown>} data */
+function faultIn(settings, data) {
+  if (data.table instanceof NoPeriodError) return noPeriod(data.table, limitOf('solve', settings));
+  if (data.judge instanceof NoPeriodError)
+    return noPeriod(data.judge, limitOf('analyze', settings));
+  const error = Object.values(data).find((result) => result instanceof RulesError);
+  if (error)
+    return {
+      said: message('problems.badRules', { name: `${settings.moves}`, cause: error.message }),
+    };
+}
 
 /** The game, the mode, and whatever else the mode's own attributes belong to. @param {Settings} settings */
 function questionIn(settings) {
@@ -58,10 +63,13 @@ function passingAfter({ passing, valid: before }, valid, settings) {
 
 /** Catches up with the attributes and the store. @param {State} before @returns {State} */
 export function settle(before) {
-  const { settings, valid, problems } = readSettings(before.attributes, before.valid);
+  const { settings, valid, problems, conflict } = readSettings(before.attributes, before.valid);
   problems.push(...before.otherNames.flatMap(misspelling));
   const passing = passingAfter(before, valid, settings);
-  const state = { ...before, settings, valid, problems, passing, pending: null, current: false };
+  const state = { ...before, settings, valid, problems, passing, pending: null };
+  /** @param {Problem} problem */
+  const unanswered = (problem) => ({ ...state, scene: null, problems: [...problems, problem] });
+  if (conflict) return unanswered(conflict);
 
   const mode = modeOf(settings);
   const lookup = lookUp(mode.plan(settings), state.store);
@@ -70,17 +78,10 @@ export function settle(before) {
     const size = Math.max(...lookup.missing.map(([, need]) => need.size));
     return { ...state, pending: { ...lookup, seconds, size } };
   }
-  const { data } = lookup;
-  if (data.table instanceof NoPeriodError)
-    return { ...state, problems: [...problems, noPeriod(settings, data.table)] };
-  const fault = Object.values(data).find((result) => result instanceof RulesError);
-  if (fault) return { ...state, problems: [...problems, badRules(settings, fault)] };
+  const fault = faultIn(settings, lookup.data);
+  if (fault) return unanswered(fault);
 
   /** @type {import('./state.js').ShownScene} */
-  const scene = mode.scene(settings, data);
-  problems.push(...scene.problems);
-  if (scene.empty && state.shown?.scene.settings.mode === settings.mode && !state.shown.scene.empty)
-    return state;
-  const attributes = Object.assign({}, valid, ...scene.problems.map(({ fix }) => fix));
-  return { ...state, shown: { scene, attributes }, current: true };
+  const scene = mode.scene(settings, lookup.data);
+  return { ...state, scene, problems: [...problems, ...scene.problems] };
 }

@@ -1,7 +1,9 @@
 // Everything that a figure knows, as one value that is never changed in place.
-import { gathered } from '../modes/index.js';
+import { message } from '../../text/speaker.js';
+import { gathered, modeOf } from '../modes/index.js';
 import { EMPTY_HAND } from '../modes/mode.js';
-import { readSettings } from '../settings/read.js';
+import { SUBJECT } from '../settings/declared.js';
+import { readAttributes } from '../settings/read.js';
 
 /** @import { Message } from '../../text/speaker.js' */
 /** @import { Attributes } from '../attributes/kinds.js' */
@@ -20,11 +22,11 @@ import { readSettings } from '../settings/read.js';
  * @property {string[]} otherNames Those of its attributes that are not the figure's.
  * @property {string[]} setByReader Those that a script's change may take with it. Nothing that the
  *   reader does depends on this.
- * @property {Attributes} valid The attributes, with stand-ins for the bad ones.
+ * @property {Attributes} valid The attributes, with its last good text for any that cannot be read.
  * @property {Settings} settings What those mean.
  * @property {Problem[]} problems
- * @property {{ scene: ShownScene, attributes: Attributes } | null} shown The last that could be drawn.
- * @property {boolean} current Whether that is for the present settings.
+ * @property {ShownScene | null} scene None if the settings have no answer. While work is pending it
+ *   is the one before, which only holds its place.
  * @property {(Lookup & { size: number, seconds: number }) | null} pending The work that they wait for.
  * @property {number} allowedSeconds The most work that may start without a click.
  * @property {Store} store
@@ -54,7 +56,7 @@ export const UNASKED_SECONDS = 1;
 /** @type {Passing} */
 export const AT_REST = { ...EMPTY_HAND, ...gathered('passing'), ...gathered('preferences') };
 
-const DEFAULTS = readSettings({});
+const DEFAULTS = readAttributes({});
 
 /** @returns {State} */
 export const initialState = () => ({
@@ -62,8 +64,7 @@ export const initialState = () => ({
   attributes: {},
   otherNames: [],
   setByReader: [],
-  shown: null,
-  current: false,
+  scene: null,
   pending: null,
   allowedSeconds: UNASKED_SECONDS,
   store: {},
@@ -84,3 +85,20 @@ export const initialState = () => ({
 /** Whether the pending work runs, or waits for the reader to ask. @param {State} state */
 export const isWorking = ({ pending, allowedSeconds, connected }) =>
   connected && pending !== null && pending.seconds <= allowedSeconds;
+
+/** Whether a field shows another pile or other rules than the settings have. @param {State} state */
+const isQuestionChanging = ({ drafts }) => SUBJECT.some((name) => name in drafts);
+
+/** The scene, if it answers the question that the reader sees. @param {State} state */
+export const currentScene = (state) =>
+  state.pending || isQuestionChanging(state) ? null : state.scene;
+
+/** The sentence at the top: the answer, or else why there is none. @param {State} state */
+export function statusOf(state) {
+  const [{ pending, refusal }, scene] = [state, currentScene(state)];
+  if (scene) return modeOf(scene.settings).headline(scene);
+  if (isQuestionChanging(state)) return message(refusal ? 'frame.noAnswer' : 'frame.pressEnter');
+  if (!pending) return message('frame.noAnswer');
+  if (!isWorking(state)) return message('frame.waiting', { last: pending.size });
+  return message(pending.size ? 'frame.working' : 'frame.busy', { last: pending.size });
+}

@@ -70,6 +70,10 @@ export const es = {
     replyStuck: '{other} gana al no poder jugar',
   },
   frame: {
+    afterField: { one: 'piedra:', other: 'piedras:' },
+    pressEnter: 'Pulsa Intro cuando termines.',
+    noAnswer: 'No hay respuesta que mostrar.',
+    view: 'Vista',
     title: '{mode} · {caption}',
     stones: 'Piedras',
     pile: '{n:stones}:',
@@ -95,7 +99,7 @@ export const es = {
     columns: 'Columnas',
     zoomIn: 'Acercar',
     zoomOut: 'Alejar',
-    scroll: 'Pulsa para desplazar',
+    scroll: 'Desplazar la cuadrícula',
   },
   legend: {
     winning: 'quien juega gana',

@@ -68,6 +68,10 @@ export const ko = {
     replyStuck: '둘 수가 없는 {other}의 승리',
   },
   frame: {
+    afterField: '개:',
+    pressEnter: '다 입력했으면 Enter를 누르세요.',
+    noAnswer: '보여 줄 답이 없습니다.',
+    view: '보기',
     title: '{mode} · {caption}',
     stones: '돌 개수',
     pile: '{n:stones},',
@@ -93,7 +97,7 @@ export const ko = {
     columns: '열',
     zoomIn: '확대',
     zoomOut: '축소',
-    scroll: '눌러서 스크롤',
+    scroll: '격자 스크롤',
   },
   legend: {
     winning: '둘 차례면 필승',

@@ -62,6 +62,10 @@ export const zh = {
     replyStuck: '{other} 无法操作，获胜',
   },
   frame: {
+    afterField: '颗石子：',
+    pressEnter: '输入完后按 Enter。',
+    noAnswer: '没有可显示的答案。',
+    view: '视图',
     title: '{mode} · {caption}',
     stones: '石子数',
     pile: '{n:stones}，',
@@ -87,7 +91,7 @@ export const zh = {
     columns: '列数',
     zoomIn: '放大',
     zoomOut: '缩小',
-    scroll: '点击后可滚动',
+    scroll: '滚动网格',
   },
   legend: {
     winning: '必胜态（当前方胜）',

@@ -26,14 +26,17 @@ export const controls = css`
   input:not([type]) {
     min-height: 2.25em;
     min-width: 2.25em;
-    padding: 0.3em 0.65em;
+    padding: 0.25em 0.75em;
     border: 1px solid var(--line);
-    border-radius: 0.45em;
+    border-radius: 0.5em;
     background: var(--background);
   }
 
   /* Text fields */
   input:not([type]) {
+    width: calc(max(var(--length, 0), 3) * 1ch + 1.75em);
+    min-width: 0;
+    max-width: min(100%, 24ch);
     border-color: var(--muted);
   }
   input[aria-invalid="true"] {
@@ -123,7 +126,6 @@ export const controls = css`
     background: none;
     color: var(--accent);
     text-align: start;
-    text-decoration: underline;
   }
 
   .pager {

@@ -1,7 +1,6 @@
-// The frame. Given a height by its page, it fills that. Otherwise:
-// - A wide figure's height depends on its mode and width alone, and what grows, scrolls.
-// - A narrow one, up to 43em, is one column as tall as its content, so that only the page scrolls.
-//   The controls in use stay put because each mode places them above whatever grows.
+// The frame. A figure is as tall as what it shows, unless its page gives it a height to fill. The
+// control in use stays put because each mode places it above or beside whatever grows.
+// A narrow figure, up to 40em, is one column.
 import { css } from './css.js';
 
 export const frame = css`
@@ -22,7 +21,6 @@ export const frame = css`
     grid-template-columns: minmax(0, 48em);
   }
   .figure {
-    --pad: clamp(0.5em, 2cqi, 1.1em);
     container-type: inline-size;
     flex: auto;
     position: relative;
@@ -31,7 +29,7 @@ export const frame = css`
     width: 100%;
     height: 100%;
     min-height: 0;
-    border: 1px solid var(--line);
+    border: var(--stone-game-frame, 1px) solid var(--line);
     border-radius: inherit;
     outline: 0;
     background: var(--background);
@@ -39,7 +37,7 @@ export const frame = css`
 
     /* The page's text styles would be inherited. */
     font:
-      0.92em / 1.4 system-ui,
+      1em / 1.45 system-ui,
       sans-serif;
     direction: ltr;
     text-align: start;
@@ -69,169 +67,136 @@ export const frame = css`
   }
   .figure:focus-within {
     border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
   }
-  slot {
+  .figure > * {
+    --pad: clamp(0.5rem, 2.5cqi, 1rem);
+    flex: none;
+    margin-inline: var(--pad);
+  }
+  slot:not([name]) {
     display: block;
-    padding: 0.6em;
+    padding-block: 0.5em;
   }
 
   /* The game's rules */
   .rules {
-    margin: 0.5em var(--pad) -0.2em;
+    margin-top: var(--pad);
+    color: var(--muted);
   }
-  /* Its menu opens under the verdict, which can then be seen to change. */
-  details.rules {
-    position: static;
+  .rules summary::after {
+    content: none;
   }
-  .rules .menu {
-    top: auto;
-    margin-top: 0.4em;
-  }
-  /* What is said of a choice must not lie under the menu that it was made in. */
-  .rules[open] ~ .main .stage > .alert {
-    margin-top: 4em;
+  .rules summary {
+    color: inherit;
   }
   .rules u {
     color: var(--accent);
+    text-decoration: none;
     white-space: nowrap;
   }
-  @container (max-width: 43em) {
-    .rules {
-      font-size: 0.87em;
-      line-height: 1.3;
-    }
-    .rules[open] ~ .main .stage > .alert {
-      margin-top: 6.5em;
-    }
-  }
 
-  /* The bar, with the pile's field */
+  /* The question and its answer. There is room for two lines, so that what is below stays put. */
   .bar {
     display: flex;
     align-items: center;
-    gap: 0.4em 0.8em;
-    padding: 0.35em var(--pad);
-    border-bottom: 1px solid var(--line);
-  }
-  .bar input {
+    gap: 0 0.3em;
+    min-height: 2.5em;
+    margin-top: 0.25em;
+    font-size: var(--large);
     font-weight: 600;
+    line-height: 1.2;
   }
-  .bar > :empty {
-    display: none;
+  .question,
+  .opening {
+    flex: none;
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    max-width: 100%;
   }
-  @container (max-width: 43em) {
-    .bar {
-      flex-wrap: wrap;
-      align-items: start;
-      gap: 0.3em 0.6em;
-    }
-    .bar input {
-      min-height: 1.9em;
-      max-width: 90cqi;
-      padding: 0 0.4em;
-    }
-    .bar .field {
-      flex-direction: column;
-      align-items: start;
-      gap: 0;
-      line-height: 1.2;
-    }
-    .bar .field span {
-      font-size: 0.75em;
-    }
+  .question > .field {
+    margin-right: 0.5em;
   }
-
-  /* The verdict */
+  .question .field span {
+    font-size: min(1em, 1rem);
+    font-weight: 400;
+    color: var(--muted);
+  }
+  .bar .question input {
+    min-height: 1.75em;
+    padding: 0 0.4em;
+  }
+  .opening .field span {
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
+  }
   .verdict {
-    flex: 1;
-    display: grid;
-    align-content: center;
+    flex: 1 1 8em;
     min-width: 0;
-    height: 2.3em;
-    overflow: auto;
-    font-size: 1.15em;
-    line-height: 1.15;
-  }
-  @supports (align-content: safe center) {
-    .verdict {
-      align-content: safe center;
-    }
   }
   .verdict p {
     display: inline;
   }
-  @container (max-width: 43em) {
-    .verdict {
-      flex-basis: 9em;
-      height: auto;
-      min-height: 3.3em;
-      overflow: visible;
-      font-size: 1em;
-      line-height: 1.1;
-    }
-    .verdict > div {
-      font-size: min(1em, 4.3cqi);
+  .verdict b {
+    font-weight: inherit;
+  }
+  @container (min-width: 54em) {
+    [data-controls="full"] .bar {
+      margin-top: 0;
+      font-size: var(--largest);
     }
   }
 
-  /* The modes' tabs */
+  /* The modes' tabs, and the menus at their end */
+  .toolbar {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 1.5em;
+    margin-bottom: 1em;
+    box-shadow: 0 1px var(--faint);
+  }
   .modes {
     display: flex;
-    padding: 0.15em;
-    border-radius: 0.6em;
-    background: var(--shade);
+    flex-wrap: wrap;
+    gap: 0 clamp(0.5em, 2.5cqi, 1.5em);
   }
-  .modes button {
-    flex: auto;
-    border-color: #0000;
+  .toolbar .modes button {
+    min-height: 2.5em;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    color: var(--muted);
     white-space: nowrap;
   }
-  .modes [aria-pressed="false"] {
-    background: none;
+  .toolbar .modes [aria-pressed="true"] {
+    box-shadow: 0 2px var(--text);
+    color: var(--text);
   }
-  @container (max-width: 62em) {
-    [data-controls="full"] .bar {
-      flex-wrap: wrap;
-    }
-    .modes {
-      order: -1;
-      width: 100%;
-    }
-  }
-  @container (max-width: 43em) {
-    /* Where a language's names are too long for one row, they take two. */
-    .modes {
-      flex-wrap: wrap;
-      font-size: min(1em, 3.9cqi);
-    }
-    .modes button {
-      min-height: 2.2em;
-      padding: 0 0.1em;
-    }
+  .extras {
+    flex-wrap: nowrap;
+    gap: 1.5em;
+    margin-left: auto;
   }
 
-  /* What a mode fills. It may set --stage, the body's height, and for a narrow figure --room,
-     the height that its picture aims for. */
+  /* What a mode fills. It may set --room, the height that its picture aims for. */
   .main {
-    --stage: 20.2em;
+    --room: 20em;
     flex: auto;
     min-height: 0;
     display: flex;
     flex-direction: column;
     gap: 0.5em;
-    padding: 0.5em var(--pad) 0;
   }
   .main > * {
     flex: none;
   }
   .body {
-    --tall: max(var(--stage), var(--stone-game-height, 0em) + 3em);
-    position: relative;
     flex: auto;
     display: flex;
-    gap: 0.5em 1.2em;
-    height: var(--tall);
+    gap: 1em clamp(1em, 4cqi, 3em);
     min-height: 0;
   }
   .stage,
@@ -239,119 +204,129 @@ export const frame = css`
     position: relative;
     display: flex;
     flex-direction: column;
+    gap: 0.5em;
     min-width: 0;
     min-height: 0;
   }
   .stage {
-    flex: 1.15 1 0;
-    gap: 0.35em;
+    flex: 3 1 0;
   }
   .panel {
-    flex: 1 1 0;
-    gap: 0.5em;
+    flex: 2 1 0;
   }
   .panel > * {
     flex: none;
   }
   .sentence {
     flex: none;
-    height: 2.8em;
+    min-height: 2.9em;
   }
-  @container (min-width: 43.01em) {
-    [data-controls="full"] .main {
-      --stage: 32em;
+
+  /* An answer goes with its question. Its picture stays faintly, to hold the page still. Work that
+     ends quickly is not seen at all. */
+  [data-outdated] {
+    visibility: hidden;
+  }
+  [data-outdated] .easel {
+    visibility: visible;
+    opacity: 0.15;
+    pointer-events: none;
+  }
+  [data-outdated="soon"],
+  [data-outdated="soon"] .easel {
+    transition: 0s 0.25s;
+    transition-property: visibility, opacity;
+  }
+
+  @container (max-width: 40em) {
+    .rules {
+      font-size: var(--small);
     }
-  }
-  @container (min-width: 63em) {
-    .stage {
-      flex-grow: 1.55;
+    .bar {
+      font-size: 1em;
+      min-height: 3.75em;
     }
-  }
-  @container (max-width: 43em) {
+    .question {
+      max-width: 55%;
+    }
+    .question > .field {
+      flex-direction: column;
+      align-items: start;
+      gap: 0;
+    }
+    .question .field span {
+      font-size: var(--small);
+    }
+    /* Where a language's names are too long for one row, they take two. */
+    .toolbar {
+      flex-wrap: wrap;
+      margin-bottom: 0;
+      box-shadow: none;
+      font-size: min(1em, 4cqi);
+    }
+    .modes {
+      width: 100%;
+      justify-content: space-between;
+      gap: 0 0.25em;
+      box-shadow: 0 1px var(--faint);
+    }
+    .extras {
+      min-height: 2.75em;
+    }
     .main {
       --room: 15em;
     }
     .body {
       flex-direction: column;
-      height: auto;
     }
     /* In a figure that is given a height, the panel gives and takes first, so the picture stays put. */
     .stage {
       flex: auto;
     }
-    /* Room for the progress, which floats, before there is a picture. */
-    .stage:empty {
-      height: var(--room);
-    }
     .panel {
       flex: 1000 1000 auto;
       min-height: min(9em, 30%);
     }
-    .sentence {
-      height: auto;
-      min-height: 4.2em;
-      /* A tall font may reach past its last line, which is no reason to scroll. */
-      overflow: visible;
-    }
-  }
-  /* A grid on its own is only as tall as its rows. */
-  [data-controls="none"] .body:has(> .stage > .easel > .grid):not(:has(> .panel)) {
-    height: auto;
   }
 
-  /* The controls at the foot */
-  @container (min-width: 43.01em) {
-    .dock,
-    .dock > .row {
-      flex-wrap: nowrap;
-    }
-  }
-  .dock > div > button {
-    flex: none;
-    white-space: nowrap;
-  }
-  @container (max-width: 43em) {
-    .dock {
-      font-size: min(1em, 4.1cqi);
-    }
-  }
-
-  /* The hint about keys. It keeps its room, and shows unless the control in focus takes the keys. */
+  /* The hint about keys is the figure's lower margin. It shows for a reader who uses the keyboard. */
   .keys {
-    flex: none;
-    min-height: 1.6em;
-    padding: 0.1em 1.3em;
+    min-height: 1.45em;
     visibility: hidden;
-    font-size: 0.8em;
+    font-size: var(--small);
     color: var(--muted);
-  }
-  @container (max-width: 43em) {
-    .keys {
-      padding-inline: 0.7em;
-      line-height: 1.2;
-    }
   }
   @media (hover: none) and (pointer: coarse) {
     .keys {
-      display: none;
-    }
-    .main {
-      padding-bottom: 0.5em;
+      height: var(--pad);
+      min-height: 0;
+      overflow: hidden;
     }
   }
-  .figure:focus-within:not(:has(.field :focus, [type="range"]:focus, .scrolls:focus)) > .keys {
+  .figure:focus-visible > .keys,
+  .figure:has(:focus-visible:not(input, select, .scrolls)) > .keys {
     visibility: visible;
   }
 
   /* The boxes that hidden parts would leave empty. derived.js hides the parts themselves. */
   [data-hide~="grid"] .easel,
   [data-hide~="verdict"] .verdict,
-  [data-hide~="controls"] .dock,
-  [data-hide~="stones"][data-hide~="verdict"]:not([data-controls="full"]) .bar {
+  [data-hide~="verdict"] .bar:not(:has(.question)),
+  [data-hide~="verdict"][data-hide~="stones"] .bar,
+  [data-hide~="verdict"][data-hide~="controls"] .bar,
+  [data-hide~="controls"] .toolbar {
     display: none;
   }
-  [data-hide~="keys"] .main {
-    padding-bottom: 0.6em;
+  [data-hide~="verdict"] > .main {
+    margin-top: var(--pad);
+  }
+  [data-hide~="keys"] > .main {
+    margin-bottom: var(--pad);
+  }
+
+  /* Room for the progress, before there is a picture. */
+  .notices:has(.progress) + .main:not(:has(*)) {
+    min-height: 8em;
   }
 
   /* In print, a drawing of the whole picture takes the figure's place. */

@@ -4,18 +4,21 @@ import { css } from './css.js';
 export const picture = css`
   .easel {
     position: relative;
-    flex: 1;
-    min-height: 0;
+    flex: 0 1 auto;
+    min-height: 3em;
     display: flex;
     flex-direction: column;
   }
+  /* It has a height of its own: see surfaces/own-height.js. */
   .picture {
-    flex: 1;
+    flex: auto;
+    height: var(--took, var(--room));
     min-height: 0;
     max-height: var(--stone-game-height, none);
+    contain: strict;
     overflow: auto;
     scrollbar-width: thin;
-    border-radius: 0.4em;
+    border-radius: 0.5em;
     -webkit-tap-highlight-color: #0000;
   }
   .picture svg,
@@ -27,6 +30,7 @@ export const picture = css`
     forced-color-adjust: none;
   }
   .strip {
+    --room: 0;
     flex: none;
     height: 3.4em;
     overflow: hidden;
@@ -52,53 +56,22 @@ export const picture = css`
     display: block;
     cursor: pointer;
   }
-  .scroll {
-    position: absolute;
-    right: 0;
-    bottom: -0.5em;
-    font-size: 0.8em;
-  }
-  .grid:focus + .scroll {
-    display: none;
-  }
-
-  /* Where a picture has a height of its own: see surfaces/own-height.js. */
-  [data-controls="none"] .stage:last-child .easel:has(> .grid) {
-    --room: 17em;
-    flex: auto;
-  }
-  [data-controls="none"] .stage:last-child .grid {
-    flex: auto;
-    height: var(--took, var(--room));
-  }
-  @container (max-width: 43em) {
-    .easel {
-      flex: auto;
-      min-height: 3em;
-    }
-    .easel > .picture {
-      flex: auto;
-      height: var(--took, var(--room));
-      contain: strict;
-    }
-    .strip {
-      --room: 0;
-    }
+  .easel:has(> .grid:focus) ~ .footer .scroll {
+    visibility: hidden;
   }
 
   .footer {
-    position: relative;
     flex: none;
     justify-content: space-between;
-    gap: 0.3em 1em;
+    gap: 0 1em;
+    font-size: var(--small);
   }
 
   /* The legend */
   .legend {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.8em;
-    font-size: 0.82em;
+    gap: 0 1em;
     color: var(--muted);
   }
   .legend span {
@@ -125,45 +98,5 @@ export const picture = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0 0.6em;
-  }
-  @container (max-width: 43em) {
-    .legend {
-      gap: 0 0.5em;
-      font-size: 0.75em;
-    }
-  }
-
-  /* The tools. A refusal opens above their whole row, where it has room. */
-  .tools {
-    position: relative;
-    font-size: 0.92em;
-  }
-  .tools .anchor {
-    position: static;
-  }
-  .tools .floating {
-    top: auto;
-    bottom: 110%;
-  }
-  @container (max-width: 43em) {
-    /* They change the picture's height, and so stand above it. */
-    .footer:has(> .tools) {
-      display: contents;
-    }
-    .tools {
-      order: -1;
-      justify-content: space-between;
-      gap: 0.25em;
-      font-size: min(0.92em, 3.7cqi);
-    }
-    .tools input {
-      width: 3.4em;
-    }
-    .tools select {
-      padding-inline: 0;
-    }
-    .tools .field {
-      gap: 0.2em;
-    }
   }
 `;

@@ -1,54 +1,82 @@
-// Menus, alerts and progress. They float over the figure, so that nothing moves when they appear.
+// Menus, alerts and progress.
 import { css } from './css.js';
 
 export const popups = css`
-  .anchor,
   details {
     position: relative;
   }
-  .floating,
+  summary {
+    color: var(--accent);
+  }
+  summary::after,
+  .rules u::after {
+    content: " \25be" / "";
+  }
+  /* While a menu is open, a press anywhere else closes it and does nothing more. */
+  [open] > summary::before {
+    content: "";
+    position: fixed;
+    z-index: 2;
+    inset: 0;
+    cursor: default;
+  }
   .menu {
     position: absolute;
-    width: max-content;
-    box-shadow: 0 0.2em 1em #0004;
-  }
-  .floating {
     z-index: 3;
-    top: 110%;
-    left: 0;
-    max-width: min(26em, 88cqi);
-  }
-  .body > .floating {
-    top: 0.4em;
-    left: 0;
-    right: 0;
-    margin: auto;
-  }
-  .menu {
-    z-index: 2;
     top: 100%;
-    gap: 0.6em 1.2em;
-    max-width: 94cqi;
+    right: 0;
+    display: grid;
+    justify-items: start;
+    gap: 0.75em;
+    width: max-content;
+    max-width: min(22em, 88cqi);
+    margin-top: 0.5em;
+    color: var(--text);
   }
   .menu,
   .progress {
-    padding: 0.7em;
+    padding: 1em;
     border: 1px solid var(--line);
     border-radius: 0.5em;
     background: var(--background);
+    box-shadow: 0 0.25em 1em #0002;
+  }
+  @container (max-width: 40em) {
+    .extras {
+      position: relative;
+    }
+    .extras details {
+      position: static;
+    }
   }
 
+  .notices {
+    position: relative;
+  }
   .alert {
-    flex: none;
-    padding: 0.5em 0.7em;
+    padding: 0.5em 1em;
     border-left: 3px solid var(--losing);
-    border-radius: 0.45em;
+    border-radius: 0.5em;
     background: var(--warm);
+  }
+  .notices .alert {
+    margin-bottom: 0.5em;
   }
   .alert p {
     overflow-wrap: anywhere;
   }
+  .refused {
+    color: var(--losing);
+  }
 
+  .progress {
+    position: absolute;
+    z-index: 1;
+    top: 100%;
+    left: 50%;
+    width: max-content;
+    translate: -50% 1em;
+  }
   progress {
     width: min(16em, 50cqi);
     accent-color: var(--accent);

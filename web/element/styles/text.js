@@ -16,22 +16,21 @@ export const text = css`
     list-style: none;
   }
   small {
-    font-size: 0.87em;
+    font-size: var(--small);
     color: var(--muted);
   }
   a {
     color: var(--accent);
   }
   .title {
-    font-weight: 700;
-    font-size: 1.07em;
+    font-weight: 600;
   }
 
   .row {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.45em;
+    gap: 0.5em;
   }
   .heading {
     justify-content: space-between;
@@ -61,7 +60,7 @@ export const text = css`
     color: inherit;
   }
   th {
-    font-size: 0.85em;
+    font-size: var(--small);
     font-weight: 500;
     color: var(--muted);
     text-align: start;
@@ -69,7 +68,7 @@ export const text = css`
   th,
   td {
     padding: 0.1em 0.5em;
-    border-bottom: 1px solid var(--line);
+    border-bottom: 1px solid var(--faint);
   }
   tr.good {
     background: var(--tint);

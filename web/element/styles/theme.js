@@ -6,7 +6,13 @@ export const theme = css`
     --tint: color-mix(in srgb, var(--accent) 11%, var(--background));
     --warm: color-mix(in srgb, var(--losing) 11%, var(--background));
     --shade: color-mix(in srgb, var(--text) 4%, var(--background));
+    --faint: color-mix(in srgb, var(--line) 55%, var(--background));
     color-scheme: light;
+
+    /* The only sizes of text, besides 1em. The site's pages use the same. */
+    --small: 0.875em;
+    --large: 1.25em;
+    --largest: 1.75em;
   }
   .figure[data-theme="dark"] {
     color-scheme: dark;

@@ -1,5 +1,5 @@
-// A picture's box either shares out a fixed height, as in a wide figure, or has a height of its own.
-// The style sheets ask for the second by giving it a --room, in em, and hear back through --took.
+// A picture has a height of its own. The style sheets give it a --room to aim for, in em, and hear
+// back through --took. A strip may instead be sized from outside.
 
 /** The height to aim for, in pixels, or 0 where the box is sized from outside. @param {HTMLElement} node */
 export function roomOf(node) {

@@ -2,29 +2,27 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { message } from '../../../src/text/speaker.js';
+import { SUBJECT } from '../../../src/figure/settings/declared.js';
 import { button, inputOf } from './widgets.js';
 
 /** @import { Problem } from '../../../src/figure/attributes/problems.js' */
 /** @import { Message } from '../../../src/text/speaker.js' */
 /** @import { Ui } from './ui.js' */
 
-/** @param {Ui} ui @param {Message[]} sentences @param {Problem['remedies']} remedies @param {string} [kind] */
-export const alert = (ui, sentences, remedies = [], kind = '') =>
-  html`<div class="row alert ${kind}">
+/** @param {Ui} ui @param {Message[]} sentences @param {Problem['remedies']} remedies */
+export const alert = (ui, sentences, remedies = []) =>
+  html`<div class="row alert">
     <p role="alert">${sentences.map(ui.say.text).join(' ')}</p>
-    ${remedies.map(({ label, changes }) => button(ui.say.text(label), () => ui.send({ type: 'remedy', changes })))}
+    ${remedies.map(({ label, changes }) => button(ui.say.text(label), () => ui.change(changes)))}
   </div>`;
 
-/** The refusal of what was tried in a field, or else anywhere. It floats, so that nothing moves.
- * @param {Ui} ui @param {string} [field] @param {string} [label] The field's. */
-export function refusalAt(ui, field, label) {
+/** A mode's commentary. When a move is refused, the reason takes its place, and so covers nothing.
+ * @param {Ui} ui @param {unknown} content */
+export function sentence(ui, content) {
   const { refusal } = ui.state;
-  if (!refusal || refusal.field !== field) return nothing;
-  const said = label
-    ? message('problems.named', { name: label, problem: refusal.said })
-    : refusal.said;
-  return alert(ui, [said], refusal.remedies, 'floating');
+  return refusal && !refusal.field
+    ? html`<div class="sentence"><p class="refused" role="alert">${ui.say.text(refusal.said)}</p></div>`
+    : html`<div class="sentence" part="sentence" aria-live="polite"><p>${content}</p></div>`;
 }
 
 /** Grouped only where that reads back as the same number. @param {Ui} ui @param {number} number */
@@ -34,24 +32,38 @@ export function typable({ say }, number) {
 }
 
 /**
- * What is typed stays through redraws, until it is accepted or Escape drops it.
+ * What is typed stays through redraws, until it is accepted or Escape drops it. The frame shows the
+ * error of a field that changes the question, and any other field has its own under it.
  * @param {Ui} ui @param {string} name @param {string} label @param {string} value
  * @param {{ optional?: boolean, example?: string }} [options]
  */
 export function field(ui, name, label, value, { optional, example = '' } = {}) {
   const { drafts, refusal } = ui.state;
-  const text = drafts[name] ?? value;
+  const text = name in drafts ? (drafts[name] ?? '') : value;
+  const error = refusal?.field === name ? refusal : null;
+  /** @param {Event} event */
+  function draft(event) {
+    const typed = inputOf(event).value;
+    ui.send({ type: 'draft', field: name, text: typed === value ? null : typed });
+  }
   /** @param {Event} event */
   function commit(event) {
     const typed = inputOf(event).value;
     ui.change({ [name]: optional ? typed.trim() || null : typed }, name);
   }
-  return html`<div class="anchor"><label class="field"><span>${label}</span>
-    <input name=${name} size=${Math.min(Math.max(text.length, example.length, name === 'columns' ? 3 : 5), 20)}
+  return html`<label class="field"><span>${label}</span>
+    <input name=${name} .style=${`--length:${Math.max(text.length, example.length)}`}
       autocomplete="off" spellcheck="false" enterkeyhint="go" placeholder=${example}
-      aria-invalid=${refusal?.field === name} .value=${live(text)}
-      @input=${(/** @type {Event} */ event) => ui.send({ type: 'draft', field: name, text: inputOf(event).value })}
+      aria-invalid=${Boolean(error)} .value=${live(text)} @input=${draft}
       @change=${(/** @type {Event} */ event) => name in drafts && commit(event)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && commit(event)}>
-  </label>${refusalAt(ui, name, label)}</div>`;
+  </label>${error && !SUBJECT.includes(name) ? alert(ui, [error.said]) : nothing}`;
+}
+
+/** The pile, as the first words of the verdict: "[29] stones:". @param {Ui} ui */
+export function pileField(ui) {
+  const { say, state } = ui;
+  const { n } = state.settings;
+  return html`<div class="opening">${field(ui, 'n', say('frame.stones'), typable(ui, n))}
+    <span aria-hidden="true">${say('frame.afterField', { count: n })}</span></div>`;
 }

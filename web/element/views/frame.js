@@ -3,12 +3,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { withName } from '../../../src/figure/attributes/problems.js';
 import { MODES, modeOf } from '../../../src/figure/modes/index.js';
-import { isWorking } from '../../../src/figure/state/state.js';
+import { SUBJECT } from '../../../src/figure/settings/declared.js';
+import { currentScene, isWorking, statusOf } from '../../../src/figure/state/state.js';
 import * as VIEWS from '../modes/index.js';
-import { alert, field, refusalAt, typable } from './fields.js';
+import { alert } from './fields.js';
 import { legend } from './legend.js';
 import { rules } from './rules.js';
-import { button } from './widgets.js';
+import { button, menu } from './widgets.js';
 
 /** @import { ShownScene } from '../../../src/figure/state/state.js' */
 /** @import { Slots, Ui } from './ui.js' */
@@ -21,91 +22,91 @@ function tabs({ state, say, send }) {
   </div>`;
 }
 
-/** @param {Ui} ui */
-function status({ state, say, rich }) {
-  const { pending, shown } = state;
-  if (pending && !isWorking(state)) return say('frame.waiting', { last: pending.size });
-  if (pending)
-    return pending.size ? say('frame.working', { last: pending.size }) : say('frame.busy');
-  return shown && rich(modeOf(shown.scene.settings).headline(shown.scene));
+/** The question and its answer, as one large sentence. @param {Ui} ui @param {Slots} [slots] */
+function bar(ui, slots) {
+  const { state, say, hasControls } = ui;
+  const { settings } = state;
+  const field = hasControls && VIEWS[settings.mode].question(ui);
+  // Where no field shows the pile that a verdict is for, it is named.
+  const hasField = field && !settings.hide?.some((part) => ['stones', 'controls'].includes(part));
+  const isNamed = currentScene(state) && !slots?.namesPile && !hasField;
+  return html`<div class="bar">
+    ${field ? html`<div class="question" part="controls stones">${field}</div>` : nothing}
+    <div class="verdict">${isNamed ? html`<span class="pile">${say('frame.pile', { n: settings.n })}</span> ` : nothing}<p role="status" part="verdict">${ui.rich(statusOf(state))}</p></div>
+  </div>`;
 }
 
 /** @param {Ui} ui @param {Slots} [slots] */
-function bar(ui, slots) {
-  const { state, say, hasControls, isFull } = ui;
-  const { settings, shown, pending, drafts } = state;
-  const usual = field(ui, 'n', say('frame.stones'), typable(ui, settings.n));
-  // Where no field shows the pile that a verdict is for, it is named.
-  const named =
-    shown &&
-    !pending &&
-    !slots?.namesPile &&
-    (!hasControls || 'n' in drafts || !state.current || settings.hide?.includes('stones'));
-  const pile = named
-    ? html`<span class="pile">${say('frame.pile', { n: shown.scene.settings.n })}</span> `
-    : nothing;
-  return html`<div class="bar">
-    ${hasControls ? html`<div part="controls stones">${slots?.field ?? usual}</div>` : nothing}
-    <div class="verdict"><div>${pile}<p role="status" part="verdict">${status(ui)}</p></div></div>
-    ${isFull ? tabs(ui) : nothing}
-  </div>`;
-}
+const viewMenu = (ui, slots) =>
+  slots?.tools ? menu(ui.say('frame.view'), 'controls tools', slots.tools) : nothing;
+
+/** A page may put a button of its own at the end. @param {Ui} ui @param {Slots} [slots] */
+const toolbar = (ui, slots) =>
+  html`<div class="toolbar">${tabs(ui)}<div class="row extras">${viewMenu(ui, slots)}<slot name="actions"></slot></div></div>`;
 
 /** @param {Ui} ui */
 function progress({ state, say, send, progressBar }) {
   if (!state.pending) return nothing;
   const working = isWorking(state);
   progressBar.setAttribute('aria-label', say('frame.busy'));
-  return html`<div class="row floating progress ${working ? 'working' : ''}">
+  return html`<div class="row progress ${working ? 'working' : ''}">
     ${progressBar}
     ${working ? button(say('frame.cancel'), () => send({ type: 'cancel' })) : button(say('frame.solve'), () => send({ type: 'solve' }), { kind: 'primary' })}
   </div>`;
 }
 
-/** @param {Ui} ui */
+/** What is wrong with what the reader typed, or else with the attributes. @param {Ui} ui */
 function problems(ui) {
   const { problems, refusal } = ui.state;
+  if (refusal && (SUBJECT.includes(`${refusal.field}`) || refusal.remedies))
+    return alert(ui, [refusal.said], refusal.remedies);
   if (!problems.length || refusal) return nothing;
-  return alert(ui, problems.map(withName), problems.find(({ remedies }) => remedies)?.remedies);
+  // Only an author can write text that cannot be read, and only she knows attributes by name.
+  const sentences = problems.map((problem) =>
+    problem.isUnreadable ? withName(problem) : problem.said,
+  );
+  return alert(ui, sentences, problems.find(({ remedies }) => remedies)?.remedies);
 }
 
 /** @param {Ui} ui @param {ShownScene} scene @param {Slots} slots @param {string} keys */
 function stage(ui, scene, slots, keys) {
-  const { state, say, surfaces } = ui;
+  const { state, say, surfaces, isFull } = ui;
   const picture = modeOf(scene.settings).picture(scene, state.passing);
   const { grid, drawing, strip } = picture;
   const node = grid
     ? surfaces.grid.show({ grid, settings: scene.settings, say })
     : drawing && surfaces.drawing.show(drawing, say);
   node?.setAttribute('aria-label', `${slots.label}. ${keys}`);
-  const hint = button(`↕ ${say('grid.scroll')}`, () => node?.focus(), {
-    kind: 'chip scroll keeps-focus',
+  const scroll = button(`↕ ${say('grid.scroll')}`, () => node?.focus(), {
+    kind: 'link scroll keeps-focus',
   });
-  return html`${slots.above}
-    <div class="easel">${node}${grid && state.viewport.held ? hint : nothing}</div>
+  return html`<div class="stage">${slots.above}
+    <div class="easel">${node}</div>
     ${slots.under}${strip && surfaces.strip.show(strip, say)}
-    <div class="row footer">${legend(ui, picture)}${slots.tools && html`<div class="row tools" part="controls tools">${slots.tools}</div>`}</div>`;
+    <div class="row footer">${legend(ui, picture)}${grid && state.viewport.held ? scroll : nothing}${isFull ? nothing : viewMenu(ui, slots)}</div>
+  </div>`;
 }
 
 /** @param {Ui} ui */
 export function frame(ui) {
   const { state, say } = ui;
-  const scene = state.shown?.scene;
+  const { scene } = state;
   // Not even a small table could be had: WebAssembly is missing or blocked.
-  if (!scene && state.problems[0]?.said.key === 'problems.failed')
+  if (state.problems[0]?.said.key === 'problems.failed' && !Object.keys(state.store).length)
     return html`<slot></slot>${problems(ui)}`;
   const { mode } = (scene ?? state).settings;
   // A view and its scene are of the same mode, which the types cannot tell.
-  const slots = scene && VIEWS[mode].view(/** @type {never} */ (ui), /** @type {never} */ (scene));
+  const slots = scene
+    ? VIEWS[mode].view(/** @type {never} */ (ui), /** @type {never} */ (scene))
+    : undefined;
   const keys = slots?.keys ?? say(`${mode}.keys`);
-  return html`${rules(ui, slots?.standsAlone)}${bar(ui, slots)}
-    <div class="main" data-mode=${mode}>
-      ${slots?.top}
-      <div class="body">
-        <div class="stage">${problems(ui)}${scene && slots && stage(ui, scene, slots, keys)}</div>
-        ${keyed(mode, slots?.panel)}${progress(ui)}${refusalAt(ui)}
-      </div>
-      ${slots?.dock && html`<div class="row dock">${slots.dock}</div>`}
-    </div>
+  const content =
+    scene &&
+    slots &&
+    html`${slots.top}<div class="body">${stage(ui, scene, slots, keys)}${keyed(mode, slots.panel)}</div>${slots.below}`;
+  const outdated = !scene || currentScene(state) ? nothing : isWorking(state) ? 'soon' : 'now';
+  return html`${rules(ui, slots?.standsAlone)}${bar(ui, slots)}${ui.isFull ? toolbar(ui, slots) : nothing}
+    <div class="notices">${problems(ui)}${progress(ui)}</div>
+    <div class="main" data-mode=${mode} data-outdated=${outdated}>${content}</div>
     <p class="keys" part="keys" aria-hidden="true">${say('frame.keys', { keys })}</p>`;
 }

@@ -10,26 +10,20 @@ import { checkbox, select } from './widgets.js';
 const FIRST_LIST = '1, 3, 4';
 const MOST_WRITTEN_OUT = 12;
 
-/** It then stays there, though the sentence above may gain a line. @param {Event} event */
+/** It then stays there, though the sentence above it may gain a line. @param {Event} event */
 function placeMenu({ currentTarget }) {
   const summary = /** @type {HTMLElement} */ (currentTarget);
-  const [menu, bar] = /** @type {HTMLElement[]} */ ([
-    summary.nextElementSibling,
-    summary.closest('.figure')?.querySelector('.bar'),
-  ]);
-  menu.style.top = `${bar.offsetTop + bar.offsetHeight}px`;
+  /** @type {HTMLElement} */ (summary.nextElementSibling).style.top = `${summary.offsetHeight}px`;
 }
 
 /** @param {import('./ui.js').Ui} ui */
 export function rules(ui, standsAlone = false) {
   const { say, state, change } = ui;
   const { settings } = state;
-  // Where rules are refused the last picture stays, and must not seem to be under them.
-  const stated = state.pending ? settings : (state.shown?.scene.settings ?? settings);
-  const sentence = ui.rich(describeRules(stated));
+  const sentence = say.text(describeRules(settings));
   // The tutorial around a figure has explained the usual rules.
   if (!ui.isFull)
-    return isOriginalGame(stated) && !standsAlone
+    return isOriginalGame(settings) && !standsAlone
       ? nothing
       : html`<p class="rules" part="rules">${sentence}</p>`;
   const kinds = [...ruleNames(), [1]].map((moves) => {
@@ -43,7 +37,7 @@ export function rules(ui, standsAlone = false) {
     settings.moves.length > MOST_WRITTEN_OUT ? state.valid.moves : writeValue(settings.moves);
   return html`<details class="rules" part="controls rules">
     <summary @click=${placeMenu}><span>${sentence}</span> <u>${say('rules.change')}</u></summary>
-    <div class="row menu">
+    <div class="menu">
       ${select(say('rules.moves'), kinds, kindOf(settings), choose)}
       ${isListed(settings) ? field(ui, 'moves', say('rules.list'), `${list}`) : nothing}
       ${checkbox(say('rules.misereSwitch'), settings.misere, (on) => change({ misere: on ? 'true' : null }))}

@@ -14,13 +14,12 @@ import { html } from 'lit/html.js';
  * @property {string} [keys] In place of the mode's usual hint.
  * @property {boolean} [namesPile] Whether the headline says which pile it is about.
  * @property {boolean} [standsAlone] No tutorial need have told the reader the rules.
- * @property {unknown} [field] In place of the field for n.
  * @property {unknown} [top] Across the figure, above all that follows.
  * @property {unknown} [above]
  * @property {unknown} [under]
- * @property {unknown} [tools] Beside the legend.
+ * @property {unknown} [tools] What the View menu holds.
  * @property {unknown} [panel] To the right of the picture, or under it where there is no room.
- * @property {unknown} [dock] Across the figure, at its foot.
+ * @property {unknown} [below] Across the figure, at its foot. What is above it may grow, and move it.
  */
 
 /** @param {{ state: State, say: Speaker, send(event: FigureEvent): void, progressBar: HTMLElement,

@@ -14,19 +14,19 @@ import * as words from './words.js';
 
 /** @import { LineSettings as Settings, Move } from '../line.js' */
 /** @import { Actions, Mode, Reaction } from '../mode.js' */
-/** @import { Choice, Judged, Passing, PilesScene } from './scene.js' */
+/** @import { Choice, Passing, PilesScene } from './scene.js' */
 
 /** @param {Settings} settings */
 const largestIn = (settings) => Math.max(...startOf(settings));
 
 /** The changes that make these the moves played. The example's piles become the reader's own.
- * @param {Judged} scene @param {Move[]} moves */
+ * @param {PilesScene} scene @param {Move[]} moves */
 export const lineOf = ({ settings, start }, moves) => ({
   ...(!settings.piles && { piles: writeEntries(start) }),
   played: writeMoves(moves, start.length > 1),
 });
 
-/** @param {Judged} scene @param {Move} move @returns {Reaction<Choice>} */
+/** @param {PilesScene} scene @param {Move} move @returns {Reaction<Choice>} */
 function tryMove(scene, move) {
   const size = scene.piles[move.pile];
   if (!scene.open.length) return { refusal: message('play.over') };
@@ -38,43 +38,49 @@ function tryMove(scene, move) {
   };
 }
 
-/** @param {Judged} scene @param {number} take @param {{ passing: Passing }} state */
+/** @param {PilesScene} scene @param {number} take @param {{ passing: Passing }} state */
 const take = (scene, take, { passing }) =>
   tryMove(scene, { pile: chosenPile(scene, passing), take });
 
-/** Piles that were refused have no moves.
- * @template Value
- * @param {(scene: Judged, value: Value, state: { passing: Passing }) => Reaction<Choice>} action
- * @returns {(scene: PilesScene, value: Value, state: { passing: Passing }) => Reaction<Choice>} */
-const judged = (action) => (scene, value, state) =>
-  scene.empty ? { refusal: scene.problems[0].said } : action(scene, value, state);
+/** @param {Settings} settings */
+function conflictIn(settings) {
+  const limit = largestOfPiles(settings, largestPile(settings));
+  if (canSolvePiles(settings)) return tooLarge('piles', largestIn(settings), settings, limit);
+  return {
+    name: 'misere',
+    said: message('piles.misere'),
+    remedies: [
+      { label: message('play.dropMisere'), changes: { misere: null } },
+      { label: message('piles.useNim'), changes: { moves: 'any' } },
+    ],
+  };
+}
 
 /** @satisfies {Actions<PilesScene, Choice>} */
 const actions = {
-  move: judged(tryMove),
-  take: judged(take),
+  move: tryMove,
+  take,
   /** Takes what stands in the field. */
-  enter: judged((scene, /** @type {void} */ _, state) => {
+  enter(scene, /** @type {void} */ _, state) {
     try {
       return take(scene, parseNumber(state.passing.entry), state);
     } catch (error) {
       if (error instanceof InputError) return { refusal: error.said };
       throw error;
     }
-  }),
-  choose: judged((_, /** @type {number} */ row) => ({ passing: { row } })),
-  shift: judged((scene, /** @type {number} */ by, { passing }) => {
+  },
+  choose: (_, /** @type {number} */ row) => ({ passing: { row } }),
+  shift(scene, /** @type {number} */ by, { passing }) {
     const { open } = scene;
     const row = open.at((open.indexOf(chosenPile(scene, passing)) + by) % open.length) ?? 0;
     return { passing: { row } };
-  }),
+  },
   /** Keeps only so many of the moves; a negative count drops that many. */
-  rewind: judged((scene, /** @type {number} */ count) =>
+  rewind: (scene, /** @type {number} */ count) =>
     scene.turns.length ? { changes: lineOf(scene, scene.turns.slice(0, count)) } : {},
-  ),
-  workOut: judged(({ piles }, /** @type {number} */ pile) => ({
+  workOut: ({ piles }, /** @type {number} */ pile) => ({
     changes: { mode: 'explore', n: String(piles[pile]), color: 'nim-value' },
-  })),
+  }),
 };
 
 /** @satisfies {Mode<PilesScene, typeof actions, Choice>} */
@@ -82,28 +88,18 @@ export const piles = {
   attributes,
   words,
   passing: { row: 0, entry: '' },
-  conflictIn: (settings) =>
-    tooLarge(
-      'piles',
-      largestIn(settings),
-      settings,
-      largestOfPiles(settings, largestPile(settings)),
-    ),
-  plan: (settings) => ({
-    judge: canSolvePiles(settings) && judgeUpTo(settings, largestIn(settings)),
-  }),
+  keepsGame: true,
+  conflictIn,
+  plan: (settings) => ({ judge: judgeUpTo(settings, largestIn(settings)) }),
   scene: sceneOf,
   headline: verdictOf,
-  caption: (scene) =>
-    scene.empty
-      ? verdictOf(scene)
-      : message('piles.caption', { piles: scene.piles, verdict: verdictOf(scene) }),
+  caption: (scene) => message('piles.caption', { piles: scene.piles, verdict: verdictOf(scene) }),
   picture,
   printed,
   // Nim's moves are too many to list, so digits wait whenever one more would still fit the pile.
   typable(scene, passing) {
     const longer = 10 * Number(passing.digits);
-    return !scene.empty && longer <= scene.piles[chosenPile(scene, passing)] ? [longer] : [];
+    return longer <= scene.piles[chosenPile(scene, passing)] ? [longer] : [];
   },
   actions,
   keys: () => ({ ArrowUp: ['shift', -1], ArrowDown: ['shift', 1], u: ['rewind', -1] }),

@@ -21,7 +21,7 @@ import { chosenPile, hasWorking, markedMove, marksWins } from './scene.js';
 /** @import { Point } from '../../drawing/pen.js' */
 /** @import { Drawing, Easel, Picture, Target } from '../../drawing/picture.js' */
 /** @import { Board } from './heaps.js' */
-/** @import { Judged, Passing, PilesScene } from './scene.js' */
+/** @import { Passing, PilesScene } from './scene.js' */
 
 /** @typedef {{ board: Board, columns?: Columns, linked: boolean }} Shown */
 
@@ -80,7 +80,7 @@ const drawingOf = (shown) => (easel) => {
   return { ...drawn, focus: { x: 0, y: levels[board.chosen] ?? 0 } };
 };
 
-/** @param {Judged} scene @param {Passing} passing @param {boolean} onScreen @returns {Picture} */
+/** @param {PilesScene} scene @param {Passing} passing @param {boolean} onScreen @returns {Picture} */
 function pictureOf(scene, passing, onScreen) {
   const { settings, piles, open } = scene;
   const marked = markedMove(scene, passing);
@@ -102,14 +102,10 @@ function pictureOf(scene, passing, onScreen) {
 }
 
 /** @param {PilesScene} scene @param {Passing} passing @returns {Picture} */
-export const picture = (scene, passing) =>
-  scene.empty
-    ? { drawing: ({ room }) => ({ ...room, height: 1 }), legend: [] }
-    : pictureOf(scene, passing, true);
+export const picture = (scene, passing) => pictureOf(scene, passing, true);
 
 /** On its own, the picture has the panel's reasons under it. @param {PilesScene} scene */
 export function printed(scene) {
-  if (scene.empty) return;
   const { settings, start, turns } = scene;
   const isHidden = settings.hide?.some((part) => part === 'panel' || part === 'columns');
   const isExplained = marksWins(settings) && settings.controls !== 'none' && !isHidden;

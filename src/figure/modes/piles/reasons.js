@@ -9,16 +9,15 @@ import { chosenPile, marksWins } from './scene.js';
 
 /** @import { Message } from '../../../text/speaker.js' */
 /** @import { Move } from '../line.js' */
-/** @import { Judged, Passing, PilesScene } from './scene.js' */
+/** @import { Passing, PilesScene } from './scene.js' */
 
-/** @param {Judged} scene @param {Move} move */
+/** @param {PilesScene} scene @param {Move} move */
 export function factsOf({ piles, players }, { pile, take }) {
   return { ...players, pile: pileName(pile), take, n: piles[pile], left: piles[pile] - take };
 }
 
 /** @param {PilesScene} scene */
 export function verdictOf(scene) {
-  if (scene.empty) return message('piles.unsolved');
   const { open, winning, winningMoves, players } = scene;
   if (!open.length) return message(winning ? 'verdict.stuckWins' : 'verdict.stuckLoses', players);
   return winning
@@ -26,11 +25,11 @@ export function verdictOf(scene) {
     : message('verdict.loses', players);
 }
 
-/** Highest first. @param {Judged} scene */
+/** Highest first. @param {PilesScene} scene */
 export const oddPlaces = ({ nimSum }) =>
   placesOf({ count: widthInBinary(nimSum) }).filter((place) => digitOf(nimSum, place));
 
-/** @param {Judged} scene @returns {Message[][]} */
+/** @param {PilesScene} scene @returns {Message[][]} */
 function byColumns(scene) {
   const { judge, winning, winningMoves, players, settings } = scene;
   if (!winning) return [[message('piles.even')], [message('piles.thenEven', players)]];
@@ -47,7 +46,7 @@ function byColumns(scene) {
   ];
 }
 
-/** In paragraphs. @param {Judged} scene @returns {Message[][]} */
+/** In paragraphs. @param {PilesScene} scene @returns {Message[][]} */
 export function reasonsFor(scene) {
   const { open, winning, settings } = scene;
   if (!open.length) return [[message(winning ? 'piles.stuckWins' : 'piles.stuckLoses')]];
@@ -60,7 +59,7 @@ export function reasonsFor(scene) {
   ];
 }
 
-/** @param {Judged} scene @param {Passing} passing @returns {Message[]} */
+/** @param {PilesScene} scene @param {Passing} passing @returns {Message[]} */
 export function commentary(scene, passing) {
   const { judge, piles, turns, players, winning, settings } = scene;
   const pile = pileName(chosenPile(scene, passing));

@@ -32,7 +32,7 @@ function conflictIn(settings) {
   const onePile = { label: message('play.dropPiles'), changes: { piles: null } };
   const normal = { label: message('play.dropMisere'), changes: { misere: null } };
   if (!canSolvePiles(settings))
-    return { name: 'piles', said: message('play.miserePiles'), remedies: [normal, onePile] };
+    return { name: 'misere', said: message('play.miserePiles'), remedies: [normal, onePile] };
   const limit = limitOf('analyze', settings);
   if (size > limit)
     return {
@@ -122,6 +122,7 @@ export const play = {
   attributes,
   words,
   passing: { pile: 0, inOptions: false },
+  keepsGame: true,
   conflictIn,
   plan,
   scene: sceneOf,

@@ -1,7 +1,6 @@
 // A game as it stands, and the move that the mover's hand is on.
 import { playersAfter } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
-import { RULES } from '../../attributes/common.js';
 import { attribute, choice, onOrOff } from '../../attributes/kinds.js';
 import { LINE, refereeOf, replay } from '../line.js';
 import { largestOpenPile, solverMove } from './game.js';
@@ -13,12 +12,7 @@ import { largestOpenPile, solverMove } from './game.js';
 
 export const attributes = {
   ...LINE,
-  side: attribute(choice(['alice', 'bob', 'both']), {
-    description: 'Whom the reader plays.',
-    // Where the reader cannot see it, it goes with the game that it was chosen for.
-    belongsTo: ({ piles }, isUnseen) =>
-      isUnseen ? [piles ? 'piles' : 'n', 'played', ...RULES] : [],
-  }),
+  side: attribute(choice(['alice', 'bob', 'both']), { description: 'Whom the reader plays.' }),
   hints: attribute(onOrOff, { description: 'A game shows which moves win.' }),
 };
 

@@ -10,7 +10,7 @@ import { extent, GRID } from '../grid.js';
  * @typedef {import('../../attributes/common.js').SettingsWith<typeof attributes>} Settings
  */
 
-export const MAX_POSITIONS = 200;
+const MAX_POSITIONS = 200;
 
 /** @param {string} text @returns {Entry} */
 function readEntry(text) {

@@ -7,7 +7,7 @@ import { writeEntries } from '../../attributes/write.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { outcomesUpTo } from '../../work/needs.js';
 import { lastAround, limitNear, readableColumns } from '../grid.js';
-import { attributes, MAX_POSITIONS } from './attributes.js';
+import { attributes } from './attributes.js';
 import { arrive, kept } from './hand-in.js';
 import { askedAt, besideTheRight, faultOf, mark, markAll } from './marking.js';
 import * as words from './words.js';
@@ -147,19 +147,6 @@ function enter(settings, { positions, answers }) {
   };
 }
 
-/** A quiz that runs up from n becomes one of set positions, since other modes change n.
- * @param {Settings} settings */
-function leave(settings) {
-  const { n, positions, answers } = settings;
-  if (positions || !answers?.length || answers.length > MAX_POSITIONS) return {};
-  const count = Math.min(
-    QUIZ_LENGTH * (Math.floor(answers.length / QUIZ_LENGTH) + 1),
-    MAX_POSITIONS,
-  );
-  const last = Math.min(n + count - 1, largestPile(settings));
-  return { positions: last > n ? `${n}-${last}` : `${n}` };
-}
-
 /** @satisfies {Actions<QuizScene, Undoing>} */
 const actions = {
   take: answer,
@@ -185,7 +172,7 @@ export const quiz = {
   passing: { cleared: '' },
   defaultN: 0,
   enter,
-  leave,
+  keepsGame: true,
   kept,
   arrive,
   conflictIn: (settings) =>

@@ -84,7 +84,7 @@ function problemsWith({ n, algorithm, step }, trace) {
     {
       name: 'step',
       said: message('steps.noSuchStep', { step, last }),
-      fix: { step: String(last) },
+      remedies: [{ label: message('problems.use', { n: last }), changes: { step: String(last) } }],
     },
   ];
 }
@@ -119,7 +119,6 @@ function sceneOf(settings, { table, trace, twin, ...rest }) {
     moment,
     last: lastOf(settings),
     problems: problemsWith(settings, trace),
-    empty: !moment,
     twin: twin instanceof TooLargeError ? undefined : twin,
   };
 }

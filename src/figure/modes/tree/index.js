@@ -4,7 +4,7 @@ import { message } from '../../../text/speaker.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { treeDrawing } from '../../drawing/tree.js';
 import { outcomesUpTo } from '../../work/needs.js';
-import { following, LINE, lineFrom, storyOf } from '../line.js';
+import { following, LINE, lineFrom, questionOf, storyOf } from '../line.js';
 import { proofOf, skippedAfter } from './proof.js';
 import * as words from './words.js';
 
@@ -37,8 +37,7 @@ function sceneOf(settings, { table }) {
     problems,
     takes,
     ...proofOf(table, settings.n, takes),
-    /** The reader takes the side that is to move. */
-    intoPlay: { ...following(takes), side: takes.length % 2 ? 'bob' : null },
+    intoPlay: { ...following(takes), ...questionOf(settings) },
     start: explain(table, settings.n),
     slip: lastSlip(table, turns),
     end: explain(table, position, takes.length),

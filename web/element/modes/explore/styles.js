@@ -81,7 +81,7 @@ export const styles = css`
   }
 
   /* Narrow: what chooses a pile or shapes the grid, then the grid, then the reasons. */
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .dock {
       order: -1;
     }

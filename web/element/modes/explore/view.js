@@ -6,6 +6,7 @@ import { LONG_GRID, MAX_COLUMNS } from '../../../../src/figure/modes/grid.js';
 import { startingAt } from '../../../../src/figure/modes/line.js';
 import { replyTo } from '../../../../src/game/explain.js';
 import { isOriginalGame } from '../../../../src/game/rules.js';
+import { pileField } from '../../views/fields.js';
 import { gridTools } from '../../views/legend.js';
 import { button, checkbox, pageOf, panel, select } from '../../views/widgets.js';
 import { OverviewView } from './overview-view.js';
@@ -163,11 +164,12 @@ export function view(ui, scene) {
     above: html`<p class="note" aria-live="polite">${scene.note && say.text(scene.note)}</p>`,
     tools:
       isFull || (hasControls && scene.last >= LONG_GRID)
-        ? html`${colorMenu}${gridTools(ui)}`
+        ? html`${colorMenu}${gridTools(ui)}${isFull ? examples(ui, scene) : nothing}`
         : undefined,
     panel: hasControls ? explanationPanel(ui, scene) : undefined,
-    dock: isFull ? examples(ui, scene) : undefined,
   };
 }
+
+export const question = pileField;
 
 export { styles } from './styles.js';

@@ -43,7 +43,7 @@ export const styles = css`
     text-align: start;
   }
 
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .steer {
       font-size: min(0.92em, 4.1cqi);
     }

@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { placeName } from '../../../../src/figure/drawing/columns.js';
-import { pileName } from '../../../../src/figure/modes/line.js';
+import { pileName, questionOf } from '../../../../src/figure/modes/line.js';
 import { lineOf } from '../../../../src/figure/modes/piles/index.js';
 import {
   commentary,
@@ -12,17 +12,17 @@ import {
 import { chosenPile, hasWorking, startOf } from '../../../../src/figure/modes/piles/scene.js';
 import { columnsOf } from '../../../../src/figure/modes/sum.js';
 import { limitOf } from '../../../../src/lib/rules.js';
-import { field } from '../../views/fields.js';
+import { field, sentence } from '../../views/fields.js';
 import { button, inputOf, pageOf, panel, select } from '../../views/widgets.js';
 
-/** @import { Judged, PilesScene } from '../../../../src/figure/modes/piles/scene.js' */
+/** @import { PilesScene } from '../../../../src/figure/modes/piles/scene.js' */
 /** @import { ModeUi, Slots } from '../../views/ui.js' */
 
 /** @typedef {ModeUi<typeof import('../../../../src/figure/modes/piles/index.js').piles>} Ui */
 
 const MOVES_SHOWN = 4;
 
-/** The picture for a screen reader. @param {Ui} ui @param {Judged} scene */
+/** The picture for a screen reader. @param {Ui} ui @param {PilesScene} scene */
 function table({ say }, scene) {
   const { rows, sum, count, valueIsSize } = columnsOf(scene);
   const places = oddPlaces(scene).map(placeName);
@@ -39,7 +39,7 @@ function table({ say }, scene) {
   </table><p part="columns">${say(places.length ? 'piles.oddColumns' : 'piles.noOddColumns', { places })}</p></div>`;
 }
 
-/** @param {Ui} ui @param {Judged} scene */
+/** @param {Ui} ui @param {PilesScene} scene */
 function winningMoves(ui, scene) {
   const { say, act, pass } = ui;
   if (!scene.winningMoves.length) return nothing;
@@ -56,7 +56,7 @@ function winningMoves(ui, scene) {
     <div class="row">${items.map(moveButton)}</div>${paged ? pager : nothing}</div>`;
 }
 
-/** @param {Ui} ui @param {Judged} scene */
+/** @param {Ui} ui @param {PilesScene} scene */
 function workings({ say, act }, scene) {
   const links = scene.piles.flatMap((n, pile) =>
     hasWorking(scene, n)
@@ -70,7 +70,7 @@ function workings({ say, act }, scene) {
     : nothing;
 }
 
-/** @param {Ui} ui @param {Judged} scene */
+/** @param {Ui} ui @param {PilesScene} scene */
 function explanation(ui, scene) {
   const title = ui.say(scene.winning ? 'piles.winTitle' : 'piles.lossTitle');
   return panel(
@@ -82,7 +82,7 @@ function explanation(ui, scene) {
 }
 
 /** Any move, for a pile too large to draw, or a reader who cannot press a stone.
- * @param {Ui} ui @param {Judged} scene */
+ * @param {Ui} ui @param {PilesScene} scene */
 function moveField({ say, act, pass, passing }, scene) {
   const names = scene.piles.map(
     (_, pile) =>
@@ -98,11 +98,11 @@ function moveField({ say, act, pass, passing }, scene) {
   </div>`;
 }
 
-/** @param {Ui} ui @param {Judged} scene */
+/** @param {Ui} ui @param {PilesScene} scene */
 function controls(ui, scene) {
   const { say, act, send, isFull } = ui;
-  const { turns, start, settings, players } = scene;
-  const changes = { ...lineOf(scene, turns), side: players.mover.player ? 'bob' : null };
+  const { turns, start, settings } = scene;
+  const changes = { ...lineOf(scene, turns), ...questionOf(settings) };
   // Play lists its moves, and so needs a table.
   const off = Math.max(...start) > limitOf('analyze', settings);
   return html`<div class="row steer">
@@ -116,25 +116,24 @@ function controls(ui, scene) {
 /** @param {Ui} ui @param {PilesScene} scene @returns {Slots} */
 export function view(ui, scene) {
   const { say, hasControls } = ui;
-  const slots = {
-    label: say('piles.picture'),
-    namesPile: true,
-    field: field(ui, 'piles', say('piles.name'), startOf(ui.state.settings).join(', '), {
-      optional: true,
-    }),
-  };
-  if (scene.empty) return slots;
   const undo =
     scene.turns.length && !hasControls
       ? button(say('play.undo'), () => ui.act('rewind', -1), { kind: 'link', repeats: true })
       : nothing;
   return {
-    ...slots,
+    label: say('piles.picture'),
+    namesPile: true,
     above: hasControls ? controls(ui, scene) : undefined,
-    under: html`<p class="sentence" part="sentence" aria-live="polite">${ui.prose(commentary(scene, ui.passing))}${undo}</p>
+    under: html`${sentence(ui, [ui.prose(commentary(scene, ui.passing)), undo])}
       ${table(ui, scene)}`,
     panel: hasControls ? explanation(ui, scene) : undefined,
   };
 }
+
+/** @param {import('../../views/ui.js').Ui} ui */
+export const question = (ui) =>
+  field(ui, 'piles', ui.say('piles.name'), startOf(ui.state.settings).join(', '), {
+    optional: true,
+  });
 
 export { styles } from './styles.js';

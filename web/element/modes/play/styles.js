@@ -201,7 +201,7 @@ export const styles = css`
     }
   }
 
-  @container (min-width: 43.01em) {
+  @container (min-width: 40.01em) {
     .card .dots:empty {
       display: none;
     }
@@ -240,7 +240,7 @@ export const styles = css`
   }
 
   /* Narrow: the moves wrap, and the sentence, which grows, comes after every control. */
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .main {
       --room: 13em;
     }

@@ -6,7 +6,7 @@ import { rateMove, winningMove } from '../../../../src/figure/modes/play/game.js
 import { hintedColumns } from '../../../../src/figure/modes/play/picture.js';
 import { chipOf, squareOf } from '../../../../src/figure/modes/play/players.js';
 import { chosenPile } from '../../../../src/figure/modes/play/scene.js';
-import { field } from '../../views/fields.js';
+import { field, pileField, sentence } from '../../views/fields.js';
 import { button, checkbox, pageOf, select } from '../../views/widgets.js';
 import { Flight } from './flight.js';
 
@@ -81,9 +81,9 @@ function moveButtons(ui, scene) {
     ${isPaged ? pager : nothing}`;
 }
 
-/** @param {Ui} ui @param {PlayScene} scene */
-const pilesField = (ui, { settings }) =>
-  field(ui, 'piles', ui.say('play.piles'), settings.piles?.join(', ') ?? '', {
+/** @param {import('../../views/ui.js').Ui} ui */
+const pilesField = (ui) =>
+  field(ui, 'piles', ui.say('play.piles'), ui.state.settings.piles?.join(', ') ?? '', {
     optional: true,
     example: '4, 7, 29',
   });
@@ -109,7 +109,7 @@ function options(ui, scene) {
   // Autofill lays out any field, even in a closed menu far from the screen.
   const menu = () => html`<div class="row menu">
     ${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}
-    ${settings.piles ? nothing : pilesField(ui, scene)}
+    ${settings.piles ? nothing : pilesField(ui)}
   </div>`;
   return html`<div class="row playback" part="controls playback">
       ${button(say('play.undo'), () => act('undo'), { off: !canUndo, repeats: true })}
@@ -124,7 +124,7 @@ function options(ui, scene) {
 /** @param {Ui} ui @param {PlayScene} scene @returns {Slots} */
 export function view(ui, scene) {
   const { say, hasControls, surfaces } = ui;
-  const { settings, several, over, turns } = scene;
+  const { several, over, turns } = scene;
   const again =
     over && turns.length && !hasControls
       ? button(say('play.again'), () => ui.act('restart'), { kind: 'link' })
@@ -134,11 +134,14 @@ export function view(ui, scene) {
     label: say('play.picture'),
     keys: several ? say('play.keysWithPiles') : undefined,
     namesPile: true,
-    field: settings.piles ? pilesField(ui, scene) : undefined,
     above: html`<div class="players ${hintedColumns(scene) ? 'with-columns' : ''}">${chip(ui, scene, 0)}${chip(ui, scene, 1)}</div>`,
-    under: html`<p class="sentence scrolls" part="sentence" aria-live="polite" tabindex="0">${ui.prose(commentary(scene, ui.passing))}${again}</p>
+    under: html`${sentence(ui, [ui.prose(commentary(scene, ui.passing)), again])}
       ${moveButtons(ui, scene)}${hasControls ? options(ui, scene) : nothing}`,
   };
 }
+
+/** @param {import('../../views/ui.js').Ui} ui */
+export const question = (ui) =>
+  ui.isFull && (ui.state.settings.piles ? pilesField(ui) : pileField(ui));
 
 export { styles } from './styles.js';

@@ -9,7 +9,7 @@ export const styles = css`
       flex-grow: 1.2;
     }
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .main {
       --stage: 12em;
     }
@@ -33,7 +33,7 @@ export const styles = css`
     grid-area: 1 / 1 / -1 / -1;
     place-self: center;
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .choices {
       grid: minmax(2.9em, auto) minmax(2.9em, auto) / repeat(4, minmax(0, 1fr));
       font-size: 0.92em;
@@ -56,7 +56,7 @@ export const styles = css`
       font-size: 1.12em;
     }
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .feedback {
       min-height: 0;
       padding: 0.4em 0.6em;
@@ -120,7 +120,7 @@ export const styles = css`
     flex: 0 1 22em;
     margin-left: auto;
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .tally {
       flex-wrap: wrap;
       gap: 0.2em 0.8em;

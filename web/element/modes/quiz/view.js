@@ -74,13 +74,13 @@ const counter = ({ say }, { settings: { positions }, answers, isFinished }) =>
     ? html`<small part="score">${say('quiz.counter', { at: answers.length + 1, count: positions.length })}</small>`
     : nothing;
 
-/** @param {Ui} ui @param {QuizScene} scene */
-function startField(ui, { settings: { n, positions } }) {
+/** @param {import('../../views/ui.js').Ui} ui */
+export function question(ui) {
   const { say, state, isFull } = ui;
-  if (!positions) return field(ui, 'n', say('quiz.startAt'), typable(ui, n));
-  return isFull
+  if (!isFull) return;
+  return state.settings.positions
     ? field(ui, 'positions', say('quiz.positions'), `${state.valid.positions}`, { optional: true })
-    : nothing;
+    : field(ui, 'n', say('quiz.startAt'), typable(ui, state.settings.n));
 }
 
 /** @param {Ui} ui @param {QuizScene} scene @returns {Slots} */
@@ -91,7 +91,6 @@ export function view(ui, scene) {
     label: say('grid.name', { last: scene.last }),
     namesPile: true,
     standsAlone: Boolean(scene.settings.positions),
-    field: startField(ui, scene),
     top: html`<div class="choices" part="controls moves">${choices(ui, scene, items)}</div>
       <div class="row tally"><p class="title" part="score">${say('quiz.score', scene.score)}</p>${counter(ui, scene)}${otherStarts(ui, scene)}${paged ? pager : nothing}</div>`,
     tools: ui.hasControls && (scene.asking ?? 0) >= LONG_GRID ? gridTools(ui) : undefined,

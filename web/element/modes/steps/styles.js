@@ -27,7 +27,7 @@ export const styles = css`
       font-size: 1.2em;
     }
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     /* The controls come first, and under them all that a step changes. */
     .main {
       --room: 13em;
@@ -63,7 +63,7 @@ export const styles = css`
     line-height: 1.25;
     align-content: center;
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .algorithm {
       flex-wrap: wrap;
       gap: 0.3em 0.8em;
@@ -125,7 +125,7 @@ export const styles = css`
       content: " \b7  ";
     }
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .dock {
       align-items: center;
       gap: 0.15em 0.3em;
@@ -212,7 +212,7 @@ export const styles = css`
   pre code > * {
     display: block;
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .code pre {
       flex: auto;
     }
@@ -272,7 +272,7 @@ export const styles = css`
       padding: 0 0.3em;
     }
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .languages {
       padding: 0.15em;
     }
@@ -291,7 +291,7 @@ export const styles = css`
   .variables code {
     line-height: inherit;
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .variables {
       height: auto;
       min-height: 1.9em;
@@ -310,7 +310,7 @@ export const styles = css`
   .costs td + td {
     white-space: nowrap;
   }
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .costs {
       font-size: min(0.87em, 3.5cqi);
     }

@@ -5,6 +5,7 @@ import { STEP_MS, TWINS } from '../../../../src/figure/modes/steps/index.js';
 import { isLoop, nextDecision } from '../../../../src/figure/modes/steps/moment.js';
 import { algorithms } from '../../../../src/figure/modes/steps/words.js';
 import { suits } from '../../../../src/lib/trace.js';
+import { pileField } from '../../views/fields.js';
 import { gridTools } from '../../views/legend.js';
 import { button, checkbox, select, slider } from '../../views/widgets.js';
 import { codePanel } from './code.js';
@@ -89,12 +90,14 @@ export function view(ui, scene) {
     label: isGrid
       ? say('grid.name', { last: scene.last })
       : say(costs ? 'costs.compare' : 'steps.picture'),
-    top: html`${hasControls ? choiceOfAlgorithm(ui, scene) : nothing}${sentence}`,
+    top: html`${hasControls ? choiceOfAlgorithm(ui, scene) : nothing}${hasControls ? html`<div class="row dock">${playback(ui, scene)}</div>` : nothing}${sentence}`,
     under: html`<p class="unseen">${stack}</p>`,
     tools: hasControls && isGrid && settings.n >= LONG_GRID ? gridTools(ui) : undefined,
     panel: !hasControls ? undefined : costs ? costsPanel(ui, costs) : codePanel(ui, scene),
-    dock: hasControls ? playback(ui, scene) : undefined,
   };
 }
+
+/** @param {import('../../views/ui.js').Ui} ui */
+export const question = (ui) => ui.isFull && pileField(ui);
 
 export { styles } from './styles.js';

@@ -25,7 +25,7 @@ export const styles = css`
     min-height: 2.2em;
   }
 
-  @container (max-width: 43em) {
+  @container (max-width: 40em) {
     .main {
       --room: 20em;
     }

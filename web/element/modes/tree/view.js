@@ -3,6 +3,7 @@ import { onward } from '../../../../src/figure/modes/tree/index.js';
 import { skippedAfter } from '../../../../src/figure/modes/tree/proof.js';
 import { playersAfter } from '../../../../src/game/explain.js';
 import { message } from '../../../../src/text/speaker.js';
+import { pileField } from '../../views/fields.js';
 import { button, pageOf, panel } from '../../views/widgets.js';
 
 /** @import { TreeScene } from '../../../../src/figure/modes/tree/index.js' */
@@ -95,5 +96,8 @@ export function view(ui, scene) {
       : undefined,
   };
 }
+
+/** @param {import('../../views/ui.js').Ui} ui */
+export const question = (ui) => ui.isFull && pileField(ui);
 
 export { styles } from './styles.js';
