@@ -157,10 +157,7 @@ export function sheetOf(
   /** @param {Grid} grid */
   const painted = (grid) => {
     const [pen, layout] = [new ShapePen(), layoutOf(grid)];
-    paintGrid(
-      { pen, layout, palette, say },
-      { ...grid, arrows: [...(picture.trail ?? []), ...grid.arrows] },
-    );
+    paintGrid({ pen, layout, palette, say }, grid);
     return { ...layout, shapes: pen.shapes };
   };
   /** @param {(typeof import('./names.js').PARTS)[number]} part */

@@ -24,7 +24,7 @@ export const FRAME_WORDS = {
     selected: 'Selected: press Ctrl+C or ⌘C',
   },
   grid: {
-    name: 'Positions 0 to {last}',
+    name: 'Piles from 0 to {last}',
     description:
       '{rules} In this grid of piles from 0 to {last}, a circle loses for the player to move and a filled box wins.',
     columns: 'Columns',
@@ -33,6 +33,9 @@ export const FRAME_WORDS = {
     scroll: 'Scroll the grid',
   },
   legend: {
+    outcomes: 'For the player about to move, a pile **{wins}** or **{loses}**.',
+    wins: 'wins',
+    loses: 'loses',
     winning: 'player to move wins',
     losing: 'player to move loses',
     unknown: 'not known yet',
@@ -59,7 +62,7 @@ export const FRAME_WORDS = {
     taking: 'stones that win if taken',
     changing: 'digits that then change',
     gone: 'taken',
-    'nim-value': 'Nim value: the first of 0, 1, 2, … that no position one move away has.',
+    'nim-value': 'Nim value: the first of 0, 1, 2, … that no pile one move away has.',
     remoteness: 'Remoteness: moves left if the winner hurries and the loser stalls.',
     values: '{meaning} Circles lose. From {count} up, the colours go round.',
   },

@@ -9,7 +9,7 @@
  * @typedef {'winning' | 'losing' | 'unknown'} Outcome
  * @typedef {{ outcome: Outcome, value?: number, note?: string, faded?: boolean }} Look A value sets
  *   the colour, which is faded where it plays no part just now.
- * @typedef {{ label: string, good?: boolean, ringless?: boolean }} Mark
+ * @typedef {{ label?: string, good?: boolean, ringless?: boolean }} Mark
  * @typedef {{ from: number, to: number, good?: boolean, player?: number }} Arrow
  *
  * @typedef {object} Grid Cells from 0 to `last`, of which only those in view are ever looked at.
@@ -17,7 +17,7 @@
  * @property {(position: number) => Look} look
  * @property {number} selected -1 for none.
  * @property {(first: number, last: number) => [position: number, mark: Mark][]} marksIn
- * @property {Arrow[]} arrows
+ * @property {Arrow[]} [arrows] Not drawn.
  * @property {[first: number, last: number]} [band] Cells to underlay.
  * @property {boolean} [noted] Notes go under the cells, and not in them.
  * @property {Table} [table] Given when every look is just this table's outcome, for speed.
@@ -33,11 +33,9 @@
  * @property {Grid} [grid]
  * @property {Drawing} [drawing] In place of a grid.
  * @property {Drawing} [strip] A row of cells under either.
- * @property {import('./legend.js').Key[]} legend Every mark that it may come to have, so that the
- *   legend holds still as the reader acts.
+ * @property {import('./legend.js').Key[]} legend The marks in it that need a name.
  * @property {'nim-value' | 'remoteness'} [scale] What the colours stand for, if not outcomes.
  * @property {Message} [story] The moves that led here, for a picture on its own.
- * @property {Arrow[]} [trail] The last of them, which such a picture adds to its grid.
  * @property {Message} [description] Of its marks, for a reader who cannot see the legend.
  * @property {Message[]} [notes] For a picture on its own.
  */
@@ -58,4 +56,4 @@ export const lookOf = (winning) => ({
 export const marksFor = (from, moves, isGood) => (first, last) =>
   moves
     .filter((move) => from - move >= first && from - move <= last)
-    .map((move) => [from - move, { label: `−${move}`, good: isGood?.(from - move) }]);
+    .map((move) => [from - move, { good: isGood?.(from - move) }]);

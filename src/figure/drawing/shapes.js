@@ -21,14 +21,16 @@ export const inkOf = (look, palette) =>
  * Losing positions are round, so that colour is never the only sign.
  * @param {Pen} pen @param {Point} center @param {number} width @param {number} height
  * @param {Look} look @param {Palette} palette
+ * @param {boolean} [isPlain] Whether it lies on the plain background, where a pale box needs no edge.
  */
-export function paintShape(pen, center, width, height, look, palette) {
+export function paintShape(pen, center, width, height, look, palette, isPlain) {
   const side = Math.min(width, height);
   const fill = fillOf(look, palette);
   // The darkest values would vanish into a dark background, and a pale square into a pale band.
-  const stroke = look.outcome !== 'losing' || look.value !== undefined ? palette.line : undefined;
+  const standsOut = look.outcome === 'losing' || (isPlain && look.outcome === 'winning');
+  const stroke = standsOut && look.value === undefined ? undefined : palette.line;
   if (look.outcome === 'losing')
-    pen.box(center, Math.max(width, side), side, side / 2, { fill, stroke });
+    pen.box(center, width, side, side / 2, { fill, stroke });
   else pen.box(center, width, height, side * 0.14, { fill, stroke });
 }
 

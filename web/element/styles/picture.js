@@ -38,6 +38,8 @@ export const picture = css`
 
   /* A grid scrolls only in focus, so that it does not catch a reader who is scrolling the page. */
   .grid {
+    /* Its margin for rings hangs outside, so that its cells line up with the text. */
+    margin-inline: -8px;
     overflow: hidden;
     scrollbar-gutter: stable;
   }
@@ -67,11 +69,36 @@ export const picture = css`
     font-size: var(--small);
   }
 
+  /* A pile in a sentence or a list, in the colour and shape that it has in a grid. */
+  .cell {
+    display: inline-block;
+    min-width: 1.45em;
+    padding: 0 0.4em;
+    border: 1px solid #0000;
+    border-radius: 0.3em;
+    color: var(--text);
+    font-weight: 600;
+    line-height: 1.3;
+    text-align: center;
+  }
+  .cell.winning {
+    background: var(--winning);
+  }
+  .cell.losing {
+    border-radius: 1em;
+    background: var(--losing);
+    color: var(--background);
+  }
+  .cell.unknown {
+    border-color: var(--line);
+  }
+
   /* The legend */
   .legend {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1em;
+    align-items: center;
+    gap: 0.25em 1em;
     color: var(--muted);
   }
   .legend span {
@@ -90,13 +117,10 @@ export const picture = css`
     display: block;
     overflow: visible;
   }
-  .legend p,
   .scale {
     width: 100%;
-  }
-  .scale {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.6em;
+    gap: 0 0.5em;
   }
 `;

@@ -1,4 +1,4 @@
-// The grid's pixels. Most keys and hovers move only the rings and arrows, so the cells under them
+// The grid's pixels. Most keys and hovers move only the rings, so the cells under them
 // are kept on a canvas of their own, and copied.
 import {
   factsOfCells,

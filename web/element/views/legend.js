@@ -12,14 +12,23 @@ import { button } from './widgets.js';
 
 const ZOOM_STEP = 1.5;
 
+/** The two outcomes, as one sentence with a chip for each. @param {Ui['say']} say */
+function outcomes(say) {
+  const [wins, loses] = [say('legend.wins'), say('legend.loses')];
+  const spans = say.spans({ key: 'legend.outcomes', facts: { wins, loses } });
+  return html`<p>${spans.map(({ text, bold }) => (bold ? html`<b class="cell ${text === wins ? 'winning' : 'losing'}">${text}</b>` : text))}</p>`;
+}
+
 /** @param {Ui} ui @param {Picture} picture */
 export function legend({ say, surfaces }, picture) {
-  const { values, meaning, keys } = legendOf(picture);
+  const others = picture.legend.filter((key) => key !== 'winning' && key !== 'losing');
+  const { values, meaning, keys } = legendOf({ scale: picture.scale, legend: others });
   const samples = surfaces.of(LegendSamples);
   /** @param {Entry} entry */
   const key = (entry) => html`<span>${samples.show(entry)}${say.text(entry.label)}</span>`;
   return html`<div class="legend" part="legend">
-    ${meaning ? html`<div class="scale">${values.map(key)}</div><p>${say.text(meaning)}</p>` : nothing}${keys.map(key)}
+    ${meaning ? html`<div class="scale">${values.map(key)}</div><p>${say.text(meaning)}</p>` : nothing}
+    ${others.length < picture.legend.length ? outcomes(say) : nothing}${keys.map(key)}
   </div>`;
 }
 

@@ -2,7 +2,7 @@
 // counted in rows, which stay exact where pixels would pass 2^53.
 import { textWidth } from '../pen.js';
 
-// Room for the badges and arrows that overhang the outer cells.
+// Room for the rings and badges that overhang the outer cells.
 export const MARGIN = 8;
 export const MIN_PITCH = 2;
 // Fewer than ten columns do not stretch their cells past this.
@@ -17,6 +17,8 @@ const FINGER_PITCH = 36;
 const NOTED_ROW = 1.45;
 // The most that the site gives its grid.
 const LARGE_WINDOW = { width: 760, height: 760 };
+// Less of a row than this is an error of rounding.
+const SLACK = 0.05;
 const MIN_FONT = 9.5;
 export const LABEL_FONT = 11;
 
@@ -43,14 +45,15 @@ function fittedPitch(across, down, columns, rows) {
   );
 }
 
-/** The height that suits a grid: its window's or less, or more if that shows a short grid whole.
+/** The height that suits a grid: whole rows of about its window's height, or a short grid whole.
  * Zooming leaves it as it is. @param {Window} window */
 export function heightFor({ last, columns, width, height, noted }) {
   const rows = Math.floor(last / columns) + 1;
   const inCells = rows * (noted ? NOTED_ROW : 1);
   const down = Math.max(height - 2 * MARGIN, rows > MOST_ROWS_WHOLE ? 1 : inCells * FINGER_PITCH);
   const pitch = fittedPitch(width - 2 * MARGIN, (down * rows) / inCells, columns, rows);
-  return Math.min(down, inCells * Math.max(pitch, MIN_PITCH)) + 2 * MARGIN;
+  const rowHeight = (Math.max(pitch, MIN_PITCH) * inCells) / rows;
+  return Math.min(rows, Math.ceil(down / rowHeight - SLACK)) * rowHeight + 2 * MARGIN;
 }
 
 /** @param {Window} window */
@@ -73,8 +76,8 @@ export function layoutGrid({
   const rowsInView = scrolls ? Math.max(1, Math.round(down / pitch / stretch)) : rows;
   const rowHeight = scrolls ? down / rowsInView : pitch * stretch;
   const cellHeight = noted ? Math.min(pitch, rowHeight / stretch) : rowHeight;
-  const firstRow = Math.max(0, Math.floor(topRow - MARGIN / rowHeight));
-  const lastRow = Math.min(rows - 1, Math.floor(topRow + rowsInView + MARGIN / rowHeight));
+  const firstRow = Math.max(0, Math.floor(topRow + SLACK));
+  const lastRow = Math.min(rows - 1, Math.ceil(topRow - SLACK) + rowsInView - 1);
 
   // Only the numbers in view decide this, so that a long grid still numbers its first cells.
   const largest = String(Math.min(last, Math.ceil(topRow + rowsInView) * columns - 1));
@@ -114,7 +117,7 @@ export function layoutGrid({
     pitch,
     y: MARGIN + (Number.isFinite(height) ? Math.max(0, (height - contentHeight) / 2) : 0),
     columnsInView: Math.max(1, Math.min(columns, Math.floor((across - gutter + 1) / cellWidth))),
-    gap: cellWidth * 0.13,
+    gap: cellWidth * 0.14,
     /** Lines thicken on a projector. */
     lineScale: Math.max(1, side / 70),
     /** Whether cells are too small for a shape or a gap. */
@@ -183,6 +186,7 @@ export function positionAt(layout, x, y) {
   const whole = Math.floor(layout.topRow);
   const row = whole + Math.floor(layout.topRow - whole + (y - layout.y) / layout.rowHeight);
   const position = row * layout.columns + column;
-  const inside = x >= layout.labelsEnd && column >= 0 && column < layout.columns && row >= 0;
+  const inRow = x >= layout.labelsEnd && column >= 0 && column < layout.columns;
+  const inside = inRow && row >= layout.firstRow && row <= layout.lastRow;
   return inside && position <= layout.last ? position : null;
 }

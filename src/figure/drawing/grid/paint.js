@@ -2,7 +2,7 @@
 import { textWidth } from '../pen.js';
 import { bandColor, fillOf, inkOf, paintShape } from '../shapes.js';
 import { centerOf, LABEL_FONT } from './layout.js';
-import { paintMoves } from './paint-moves.js';
+import { paintMarks } from './paint-marks.js';
 
 /** @import { Speaker } from '../../../text/speaker.js' */
 /** @import { Palette } from '../palette.js' */
@@ -19,7 +19,7 @@ function paintCell({ pen, layout, palette }, position, look) {
   const { cellWidth, cellHeight, rowHeight, font, columns, gap, tiny } = layout;
   const { x, y } = centerOf(layout, position);
   if (tiny) return pen.box({ x, y }, cellWidth, rowHeight, 0, { fill: fillOf(look, palette) });
-  paintShape(pen, { x, y }, cellWidth - gap, cellHeight - gap, look, palette);
+  paintShape(pen, { x, y }, cellWidth - gap, cellHeight - gap, look, palette, true);
 
   const color = inkOf(look, palette);
   const noteFont = (/** @type {number} */ most) =>
@@ -126,7 +126,7 @@ export function paintCells(painter, grid) {
 /** @param {Painter} painter @param {Grid} grid */
 export function paintOverCells(painter, grid) {
   const [start, end] = rangeOf(painter.layout);
-  paintMoves(painter, grid, start, end);
+  paintMarks(painter, grid, start, end);
   if (painter.layout.labelsEnd) paintRowLabels(painter);
 }
 

@@ -146,9 +146,6 @@ function picture(scene, { hover }) {
     },
     strip: working && valuesRow(working),
     story: storyOf(settings.n, takes),
-    trail: turns
-      .map(({ take, left }, turn) => ({ from: left + take, to: left, player: turn % 2 }))
-      .slice(-ARROWS_BACK),
     scale,
     legend: [
       ...(scale ? [] : DECIDED),
