@@ -61,6 +61,7 @@ export async function buildSite() {
       'stone-game': 'web/script.js',
       page: 'web/site/page.js',
       embed: 'web/site/embed.js',
+      'fit-frames': 'web/site/fit-frames.js',
       tutorial: 'web/site/tutorial.js',
     },
     absWorkingDir: fromRoot(''),

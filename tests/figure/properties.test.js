@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { MODES } from '../../src/figure/modes/index.js';
+import { DECLARED } from '../../src/figure/settings/declared.js';
+import { readSettings } from '../../src/figure/settings/read.js';
 import { Machine } from '../support/machine.js';
-import { forAll, plainOutcomes } from '../support/plain.js';
+import { forAll, plainAnalysis } from '../support/plain.js';
 
 const GOOD = {
   n: ['0', '7', '12', '18', '130'],
@@ -62,7 +64,10 @@ const READERS_MOVES = [
   { weight: 3, arbitrary: fc.constant((machine) => machine.wait()) },
   fc
     .nat(15)
-    .map((cell) => (machine) => machine.picture.grid?.last >= cell && machine.act('pick', cell)),
+    .map(
+      (cell) => (machine) =>
+        machine.scene && machine.picture.grid?.last >= cell && machine.act('pick', cell),
+    ),
   fc.constantFrom(...GOOD.mode).map((mode) => (machine) => machine.open(mode)),
   anyOf(GOOD).map((entry) => (machine) => machine.send(typed(entry))),
   anyOf(BAD).map((entry) => (machine) => machine.send(typed(entry))),
@@ -71,6 +76,14 @@ const READERS_MOVES = [
     .constantFrom(1.5, 1 / 1.5)
     .map((factor) => (machine) => machine.send({ type: 'zoom', factor })),
   fc.constant((machine) => machine.send({ type: 'escape' })),
+  fc.constant((machine) => machine.send({ type: 'draft', field: 'n', text: '5' })),
+];
+/** What she can do without leaving a mode, a new pile and new rules among it. */
+const IN_ONE_MODE = [
+  ...READERS_MOVES.slice(0, 3),
+  anyOf({ n: GOOD.n, moves: GOOD.moves, misere: GOOD.misere }).map(
+    (entry) => (machine) => machine.send(typed(entry)),
+  ),
 ];
 const anyMove = fc.oneof(
   ...READERS_MOVES,
@@ -87,6 +100,30 @@ const anyMove = fc.oneof(
 );
 const anyRun = fc.array(anyMove, { minLength: 5, maxLength: 30, size: 'max' });
 const view = ({ status, svg }) => ({ status, svg });
+const dropDrafts = (machine) => machine.send({ type: 'escape' });
+
+function gameIn({ state: { settings }, status }) {
+  const names = ['n', 'moves', 'misere', ...Object.keys(MODES[settings.mode].attributes)];
+  const kept = names.filter((name) => DECLARED[name].role || name === 'side');
+  return [status, ...kept.map((name) => settings[name])];
+}
+
+/** Whether the first player wins, going only by what the fields show and the moves that were made. */
+function firstWins({ state: { settings, drafts }, scene }) {
+  const rules = readSettings({
+    moves: String(settings.moves),
+    misere: `${settings.misere}`,
+    ...drafts,
+  });
+  const start = drafts.n ? [Number(drafts.n)] : [settings.n];
+  const piles = scene.piles ?? start;
+  const turns = scene.piles || settings.mode === 'explore' ? (scene.turns ?? scene.takes) : [];
+  const left = scene.piles ? piles : [turns.reduce((n, turn) => n - (turn.take ?? turn), start[0])];
+  const { nim, winning } = plainAnalysis(Math.max(...left), rules.settings);
+  const moverWins =
+    left.length > 1 ? left.reduce((sum, size) => sum ^ nim[size], 0) !== 0 : winning[left[0]];
+  return moverWins === (turns.length % 2 === 0);
+}
 
 for (const mode of Object.keys(MODES)) {
   test(`from ${mode}, the attributes alone give the same picture`, () => {
@@ -94,12 +131,8 @@ for (const mode of Object.keys(MODES)) {
       const machine = new Machine({ mode, n: '12' });
       for (const move of run) {
         move(machine);
-        // While an attribute is bad, the last good picture stays.
-        const attributes = machine.state.problems.length
-          ? machine.state.shown.attributes
-          : machine.attributes;
-        const seen = view(machine);
-        assert.deepEqual(view(new Machine(attributes)), seen);
+        const seen = view(dropDrafts(machine));
+        assert.deepEqual(view(new Machine(machine.attributes)), seen);
         assert.doesNotMatch(seen.svg + machine.alert, /NaN|undefined|Infinity|\{\w+\}/);
       }
     });
@@ -114,9 +147,7 @@ for (const mode of Object.keys(MODES)) {
       const machine = new Machine({ mode, n: '12' });
       for (const [before, move] of turns) {
         before(machine);
-        // A link cannot say what a bad attribute's last good value was.
-        if (machine.state.problems.length) machine.set({ ...machine.state.shown.attributes });
-        if (machine.state.problems.length) continue;
+        dropDrafts(machine);
         const reopened = new Machine(machine.attributes);
         reopened.storage = new Map(machine.storage);
         reopened.send({ type: 'pass', passing: machine.state.passing });
@@ -136,19 +167,60 @@ for (const mode of Object.keys(MODES)) {
     });
   });
 
-  test(`from ${mode}, a refused event changes nothing but the refusal`, () => {
+  test(`from ${mode}, a refused event changes no attribute, and tells the page nothing`, () => {
     forAll(40, anyRun, anyOf(BAD), (run, entry) => {
       const machine = new Machine({ mode, n: '12' });
       for (const move of run) move(machine);
-      const [before, emitted, timer] = [machine.state, machine.emitted.length, machine.timer];
-      const refused = [typed(entry)];
-      if ('take' in MODES[machine.scene.settings.mode].actions && !before.passing.digits)
-        refused.push({ type: 'act', action: ['take', 1e6] });
-      for (const event of refused) {
+      const { scene, attributes } = dropDrafts(machine);
+      const emitted = machine.emitted.length;
+      const takes = scene && 'take' in MODES[scene.settings.mode].actions;
+      for (const event of [
+        ...(takes ? [{ type: 'act', action: ['take', 1e6] }] : []),
+        typed(entry),
+      ]) {
         machine.send(event);
         assert.ok(machine.state.refusal);
-        assert.deepEqual({ ...machine.state, refusal: null }, { ...before, refusal: null });
-        assert.deepEqual([machine.emitted.length, machine.timer], [emitted, timer]);
+        assert.deepEqual([machine.attributes, machine.emitted.length], [attributes, emitted]);
+        assert.equal(machine.scene, scene);
+      }
+    });
+  });
+
+  test(`from ${mode}, visiting another mode and coming back changes no game`, () => {
+    const anyVisit = fc.array(fc.oneof(...IN_ONE_MODE), { maxLength: 8 });
+    const [anyGame, anyMode] = [['play', 'piles', 'quiz'], GOOD.mode].map((modes) =>
+      fc.constantFrom(...modes),
+    );
+    forAll(30, anyRun, anyGame, anyMode, anyVisit, (run, start, other, visit) => {
+      const machine = new Machine({ mode, n: '12' });
+      for (const move of run) move(machine);
+      // So that most runs have a game to lose.
+      dropDrafts(machine).open(start).keys('1', 'Enter', 'l');
+      const { mode: home, played, answers } = dropDrafts(machine).state.settings;
+      const hasGame = { play: played, piles: played, quiz: answers }[home];
+      if (!hasGame || other === home || machine.state.problems.length) return;
+      const before = gameIn(machine);
+      machine.open(other);
+      for (const move of visit) move(machine);
+      machine.open(home);
+      assert.deepEqual(gameIn(machine), before);
+    });
+  });
+
+  test(`from ${mode}, every verdict is that of a plain DP for the inputs shown`, () => {
+    forAll(40, anyRun, (run) => {
+      const machine = new Machine({ mode, n: '12' });
+      for (const move of run) {
+        move(machine);
+        const [, winner] = /^(?:.*: )?(\w+) wins\b/.exec(machine.status) ?? [];
+        const [, loser] = /^(?:.*: )?(\w+) loses\b/.exec(machine.status) ?? [];
+        if (!winner && !loser) continue;
+        const [first] = machine.state.settings.players ?? ['Alice'];
+        assert.equal(
+          winner ? winner === first : loser !== first,
+          firstWins(machine),
+          machine.status,
+        );
       }
     });
   });
@@ -172,15 +244,3 @@ for (const mode of Object.keys(MODES)) {
     });
   });
 }
-
-test('whatever is done in Explore, the verdict is that of a plain DP', () => {
-  forAll(60, anyRun, (run) => {
-    const machine = new Machine();
-    for (const move of run) {
-      move(machine);
-      const { explanation, settings } = machine.open('explore').scene;
-      assert.equal(explanation.winning, plainOutcomes(explanation.n, settings).at(-1));
-      assert.equal(/wins/.test(machine.status), explanation.winning);
-    }
-  });
-});

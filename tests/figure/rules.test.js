@@ -72,7 +72,7 @@ test('rules that are added late are taken up, with the moves played', () => {
   );
 });
 
-test('a fault in the rules is named in every mode, and the last good picture stays', () => {
+test('a fault in the rules is named in every mode, and no answer stays under them', () => {
   function* endless(n) {
     while (n) yield 1;
   }
@@ -90,9 +90,8 @@ test('a fault in the rules is named in every mode, and the last good picture sta
     addRules(name, { moves });
     for (const mode of Object.keys(MODES)) {
       const figure = new Machine({ n: '12', mode });
-      const before = figure.svg;
       assert.match(figure.set({ moves: name }).alert, said, mode);
-      assert.equal(figure.svg, before);
+      assert.equal(figure.scene, null);
       assert.equal(figure.set({ moves: 'half' }).alert, '');
       assert.throws(() => renderSvg({ n: 12, moves: name, mode }), said);
     }

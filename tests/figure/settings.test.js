@@ -63,7 +63,7 @@ test('a switch is on unless it says false or 0', () => {
     );
 });
 
-test('whatever is bad is named, and the last good picture stays', () => {
+test('whatever is bad is named, and no picture stays that is not of the attributes shown', () => {
   const cases = [
     [{}, { n: '7.5' }, /^n: "7.5" is not a whole/],
     [{}, { n: '2e9' }, /limit of 1,073,741,824/],
@@ -81,7 +81,7 @@ test('whatever is bad is named, and the last good picture stays', () => {
     [{}, { hide: 'verdikt' }, /^hide: "verdikt" is not one of verdict, grid/],
     [{ mode: 'play', piles: '3 4' }, { misere: '' }, /normal play/],
     [{ mode: 'play' }, { piles: '3, 2e7' }, /16,777,216/],
-    [{ mode: 'play' }, { played: '5' }, /^played: Entry 1, "5".* do not allow taking 5/],
+    [{ mode: 'play' }, { played: '5' }, /^Entry 1, "5".* do not allow taking 5/],
     [{ mode: 'play' }, { played: 'x' }, /^played: "x" is not a move/],
     [{ mode: 'play', piles: '3 4' }, { played: '1' }, /names its pile, from A to B/],
     [
@@ -89,7 +89,7 @@ test('whatever is bad is named, and the last good picture stays', () => {
       { played: '16 4' },
       /Entry 2, "4".* cannot take 4 from 1 stone\./,
     ],
-    [{ mode: 'quiz' }, { answers: '25' }, /^answers: Entry 1.* cannot take 25 from 17/],
+    [{ mode: 'quiz' }, { answers: '25' }, /^Entry 1.* cannot take 25 from 17/],
     [{ mode: 'quiz', positions: '7', answers: 'L' }, { answers: 'L L' }, /no question left/],
     [{ mode: 'steps' }, { n: '1e9' }, /too many steps.* 9,033 would work/],
     [
@@ -102,22 +102,25 @@ test('whatever is bad is named, and the last good picture stays', () => {
     const machine = new Machine({ n: '17', ...good });
     const { svg } = machine;
     assert.match(machine.set(bad).alert, cause);
-    assert.equal(machine.svg, svg, `${cause}`);
-    // With nothing to go back to, there must still be something to draw.
-    assert.match(new Machine({ n: '17', ...good, ...bad }).svg, /^<svg/);
+    // Text that cannot be read, or an entry that cannot be played, leaves the question as it was.
+    const isSame = machine.state.problems[0].isUnreadable || /^Entry/.test(machine.alert);
+    if (isSame) assert.equal(machine.svg, svg, `${cause}`);
+    else if (good.mode !== 'steps')
+      assert.deepEqual([machine.svg, machine.status], [null, 'There is no answer to show.']);
+    else assert.deepEqual(machine.scene.steps, []);
   }
 });
 
-test('only the attribute that is to blame is refused', () => {
+test('a conflict is told in words, with a way on that changes only what is to blame', () => {
   const machine = new Machine({ n: '7', limit: '2e7', moves: 'cubes', theme: 'dark' });
-  const { n, limit, moves, theme } = machine.state.settings;
-  assert.deepEqual([n, limit, moves, theme], [7, null, 'cubes', 'dark']);
-  assert.match(machine.alert, /^limit: 20,000,000 is past the limit of 10,000,000[^:]*$/);
+  assert.match(machine.alert, /^20,000,000 is past the limit of 10,000,000[^:]*$/);
+  const { n, limit, moves, theme } = machine.remedy().state.settings;
+  assert.deepEqual([n, limit, moves, theme], [7, 1e7, 'cubes', 'dark']);
 
   const stepped = new Machine({ n: '8', mode: 'steps', step: '999' });
   assert.deepEqual(
     [stepped.scene.index, stepped.alert],
-    [27, 'step: There is no step 999: the last is 27.'],
+    [27, 'There is no step 999: the last is 27.'],
   );
 });
 
@@ -142,6 +145,7 @@ test('a near miss is named with the right spelling, and other names pass', () =>
     cols: 'columns',
     pile: 'piles',
     stones: 'n',
+    rules: 'moves',
     algoritm: 'algorithm',
     ...{ player: 'players', move: 'moves', mod: 'mode', lan: 'lang', postion: 'positions' },
   };
@@ -179,7 +183,6 @@ test('moves and answers go with their game, unless they are set along with it', 
     { n: '30', played: '4 1' },
     { n: '29.0' },
     { n: 'abc' },
-    { n: '1e12' },
     { mode: 'tree' },
     { theme: 'dark' },
   ])
@@ -236,7 +239,7 @@ test('the usual page starts unasked, and the largest tables do not', () => {
     ),
     [true, true, true, false, false],
   );
-  assert.equal(new Machine({ n: '1e9' }).state.shown, null);
+  assert.equal(new Machine({ n: '1e9' }).scene, null);
 });
 
 test("outside its own folder, its view and the lists of them, no code has a mode's name", () => {

@@ -29,7 +29,7 @@ test('on a public host, everything points at that host and folder', () => {
   );
   assert.match(
     iframe,
-    /^<iframe src="https:\/\/example.org\/game\/embed.html\?n=7&amp;mode=play" title=/,
+    /^<script src="https:\/\/example.org\/game\/fit-frames.js"><\/script>\n<iframe src="https:\/\/example.org\/game\/embed.html\?n=7&amp;mode=play" title=/,
   );
   assert.equal(note, '');
   assert.doesNotMatch(script + iframe, /style=/); // MDX would refuse it.
@@ -45,7 +45,7 @@ test('on loopback or from disk, paths are relative and the files to copy are nam
     const { script, iframe, note } = snippetsFor(page, {});
     assert.match(script, /src="stone-game.js"/);
     assert.match(iframe, /src="embed.html"/);
-    assert.match(note, /stone-game.js.*embed.html, embed.js and embed.css/);
+    assert.match(note, /stone-game.js.*embed.html, embed.js, embed.css and fit-frames.js/);
   }
 });
 
@@ -60,7 +60,7 @@ test('names in any script can be read in both snippets, and are the same names',
   const players = '小红，Íñigo 민수';
   const { script, iframe } = snippetsFor('https://example.org/', { players });
   for (const snippet of [script, iframe]) assert.match(snippet, /小红.+Íñigo.민수/);
-  assert.equal(new URL(/src="(.*?)"/.exec(iframe)[1]).searchParams.get('players'), players);
+  assert.equal(new URL(/<iframe src="(.*?)"/.exec(iframe)[1]).searchParams.get('players'), players);
 });
 
 test("the note says to keep a language's add-on in its folder", () => {
@@ -71,4 +71,9 @@ test("the note says to keep a language's add-on in its folder", () => {
   };
   const { note } = snippetsOn('http://localhost/', {}, page);
   assert.match(note, /Copy stone-game.js from .* lang\/zh.js too, and keep it in its folder/);
+});
+
+test('games that the reader has put aside are not shared', () => {
+  const shared = snippetsFor('https://example.org/', { n: '7', aside: 'mode=play&played=1' });
+  assert.doesNotMatch(Object.values(shared).join(), /aside/);
 });

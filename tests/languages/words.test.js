@@ -10,7 +10,7 @@ import { FIGURE, latinWords, SITE, TAGS } from './words.js';
 // Names of people, keys, files and programs, pieces of code, and the field's abbreviations.
 const UNTRANSLATED = new Set(
   `alice bob nim mex sg dp xor esc ctrl tab enter home end page up down stone game mode iv mb http svg png
-  iframe embed html js css dist site make check npm python java javascript webassembly
+  iframe embed fit frames leetcode html js css dist site make check npm python java javascript webassembly
   winnersquaregame solution true false recursionerror range self def return this gcc clang utf
   addresssanitizer piles pilessize int vector catch if qsort and or long size constructor sort replace
   gnu pb ds setjmp`.split(/\s+/),

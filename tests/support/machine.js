@@ -113,11 +113,18 @@ export class Machine {
 
   get alert() {
     const { refusal, problems } = this.state;
-    return (refusal ? [refusal.said] : problems.map(withName)).map(this.say.text).join(' ');
+    return (
+      refusal
+        ? [refusal.said]
+        : problems.map((problem) => (problem.isUnreadable ? withName(problem) : problem.said))
+    )
+      .map(this.say.text)
+      .join(' ');
   }
 
   get svg() {
     const { scene, say } = this;
+    if (!scene) return null;
     return writeSvg(
       sheetOf(scene, PALETTES.light, say, (grid) => pageLayout(grid, scene.settings)),
     );

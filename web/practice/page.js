@@ -2,7 +2,6 @@
 // that it runs is what is in the editor. It reads none from its address.
 import { render } from 'lit/html.js';
 import { pageLanguages } from '../../src/check/hosts/page/index.js';
-import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { GAME_WORDS } from '../../src/game/words.js';
 import { input } from '../../src/text/input-words.js';
 import { languageInUrl, loadLanguage, pageSpeaker } from '../site/language.js';
@@ -105,11 +104,6 @@ function start(say, languages) {
   });
 }
 
-// The style sheets use the figure's colours, such as --losing.
-for (const [name, light] of Object.entries(PALETTES.light)) {
-  const dark = Reflect.get(PALETTES.dark, name);
-  document.body.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
-}
 // The rules, and what is said of bad input, are in the figure's words.
 loadLanguage(languageInUrl(), 'lang').then(async () => {
   const say = await pageSpeaker({ ...GAME_WORDS, input, ...PAGE_WORDS });

@@ -10,6 +10,7 @@ export const share = {
   close: 'Close',
   link: 'Link',
   copyLink: 'Copy link',
+  embed: 'Put it in your own page',
   script: 'Script and tag',
   copyScript: 'Copy tags',
   iframe: 'Iframe',
@@ -20,7 +21,7 @@ export const share = {
   copied: 'Copied',
   selected: 'Selected: press Ctrl+C or ⌘C',
   filesToCopy:
-    'This page is not on a public host, so the snippets use relative paths. Copy {script} from dist/site to the folder of your page; for the iframe, also embed.html, embed.js and embed.css.',
+    'This page is not on a public host, so the snippets use relative paths. Copy {script} from dist/site to the folder of your page; for the iframe, also embed.html, embed.js, embed.css and fit-frames.js.',
   addOnToCopy: 'Copy {addOn} too, and keep it in its folder.',
   frameTitle: 'Stone Game figure',
   fallback: 'An interactive figure of the stone game. It needs JavaScript.',

@@ -57,11 +57,12 @@ export function changingTo({ valid, settings }, mode) {
       );
     attributes = { ...attributes, ...only({}, own) };
   }
-  const entry = entries.findLast((entry) => entry.mode === mode);
-  const others = entries.filter((entry) => entry.mode !== mode);
+  const latest = new Map(entries.map((entry) => [entry.mode, entry]));
+  const entry = latest.get(mode);
+  latest.delete(mode);
   return {
     ...attributes,
     ...(entry && takenUp(mode, entry, attributes)),
-    aside: writeEntries(others.map(entryOf)),
+    aside: writeEntries([...latest.values()].map(entryOf)),
   };
 }

@@ -2,6 +2,7 @@
 import { message } from '../../text/speaker.js';
 import { differences } from '../attributes/write.js';
 import { SCROLLING } from '../modes/grid.js';
+import { gathered, modeOf } from '../modes/index.js';
 import { ignoredIn } from '../settings/read.js';
 import { forgetting } from '../work/needs.js';
 import { arrive } from './arrival.js';
@@ -33,11 +34,14 @@ import { AT_REST, currentScene, isWorking, UNASKED_SECONDS } from './state.js';
  *   | { type: 'act', action: Action }
  *   | { type: 'key', key: string }
  *   | { type: 'pass', passing: object }
- *   | { type: 'connected' | 'disconnected' | 'timer' | 'escape' | 'solve' | 'cancel' }} FigureEvent
+ *   | { type: 'connected' | 'disconnected' | 'timer' | 'pause' | 'escape' | 'solve' | 'cancel' }} FigureEvent
  */
 
 /** @param {State} state @returns {Transition} */
 const quietly = (state) => ({ state, effects: [] });
+
+/** With nothing running or half done in any mode. @param {State} state @returns {State} */
+const paused = (state) => ({ ...state, passing: { ...state.passing, ...gathered('passing') } });
 
 /** @param {State} before @param {FigureEvent & { type: 'attributes' }} event @returns {Transition} */
 function authorChanged(before, { attributes: given, touched, otherNames }) {
@@ -47,8 +51,10 @@ function authorChanged(before, { attributes: given, touched, otherNames }) {
       : given;
   const changed = Object.keys(differences(before.attributes, attributes));
   const setByReader = before.setByReader.filter((name) => !touched.includes(name));
-  const forgotten = changed.length ? { drafts: {}, refusal: null } : {};
-  const state = settle({ ...before, ...forgotten, attributes, otherNames, setByReader });
+  // The reader may have gone Back, so nothing that she had begun goes on.
+  const isNewView = changed.some((name) => name in modeOf(before.settings).attributes);
+  const base = changed.length ? withoutDrafts(isNewView ? paused(before) : before) : before;
+  const state = settle({ ...base, attributes, otherNames, setByReader });
   const { mode } = state.settings;
   const news = ignoredIn(state).filter(
     (name) => changed.includes(name) || changed.includes('mode'),
@@ -104,6 +110,8 @@ function respond(state, event) {
       return quietly({ ...state, passing: { ...state.passing, ...event.passing } });
     case 'timer':
       return timerOf(state)?.ring() ?? quietly(state);
+    case 'pause':
+      return quietly(paused(state));
     case 'escape':
       return quietly({ ...withoutDrafts(state), passing: { ...state.passing, digits: '' } });
     case 'solve':

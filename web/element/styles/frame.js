@@ -81,6 +81,7 @@ export const frame = css`
   /* The game's rules */
   .rules {
     margin-top: var(--pad);
+    font-size: var(--small);
     color: var(--muted);
   }
   .rules summary::after {
@@ -239,9 +240,6 @@ export const frame = css`
   }
 
   @container (max-width: 40em) {
-    .rules {
-      font-size: var(--small);
-    }
     .bar {
       font-size: 1em;
       min-height: 3.75em;

@@ -40,9 +40,10 @@ function bar(ui, slots) {
 const viewMenu = (ui, slots) =>
   slots?.tools ? menu(ui.say('frame.view'), 'controls tools', slots.tools) : nothing;
 
-/** A page may put a button of its own at the end. @param {Ui} ui @param {Slots} [slots] */
+/** A page may put a button of its own at the end. It may open a dialog, so playback pauses.
+ * @param {Ui} ui @param {Slots} [slots] */
 const toolbar = (ui, slots) =>
-  html`<div class="toolbar">${tabs(ui)}<div class="row extras">${viewMenu(ui, slots)}<slot name="actions"></slot></div></div>`;
+  html`<div class="toolbar">${tabs(ui)}<div class="row extras">${viewMenu(ui, slots)}<slot name="actions" @click=${() => ui.send({ type: 'pause' })}></slot></div></div>`;
 
 /** @param {Ui} ui */
 function progress({ state, say, send, progressBar }) {

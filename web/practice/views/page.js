@@ -116,11 +116,13 @@ export function page(ui) {
   const check = `${/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'}+Enter`;
   const elsewhere = Object.values(LANGUAGES).filter(({ runsInPage }) => !runsInPage);
   return html`<main>
+      <h1 class="unseen">${say('practice.heading')}</h1>
       <nav id="exercises" aria-label=${say('practice.exercises')}>${tasks.map((each) => exerciseLink(ui, each))}</nav>
       <div id="problems" role="alert">${state.problems.map((said) => paragraph(say, said, 'advice'))}</div>
       ${guard([task.id], () => keyed(task.id, statement(ui, task)))} ${workPanel(ui)} ${resultPanel(ui)}
     </main>
     <footer class="row aside">
+      <p>${say('practice.private')}</p>
       <p id="keys">${say('practice.keys', { check })}</p>
       ${elsewhere.map(
         ({ name, extensions }) => html`<p>${say('practice.elsewhere', { language: name })}

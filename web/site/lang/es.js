@@ -1,10 +1,10 @@
 // The site's pages in Spanish. Model-translated.
 export default {
-  site: { language: 'Idioma', figure: 'Figura', tutorial: 'Tutorial', practice: 'Práctica' },
+  site: { language: 'Idioma', explore: 'Explorar', learn: 'Aprender', practice: 'Práctica' },
   page: {
-    welcome: '¿Primera vez? Aprende a hallar estas respuestas:',
-    begin: 'empieza el tutorial',
-    play: 'o intenta ganar desde 7',
+    about:
+      'Este juego es LeetCode 1510, una pregunta clásica de entrevista sobre programación dinámica.',
+    begin: 'Aprende a resolverlo paso a paso',
   },
   share: {
     open: 'Compartir',
@@ -12,6 +12,7 @@ export default {
     close: 'Cerrar',
     link: 'Enlace',
     copyLink: 'Copiar enlace',
+    embed: 'Ponla en tu propia página',
     script: 'Script y etiqueta',
     copyScript: 'Copiar etiquetas',
     iframe: 'Marco (iframe)',
@@ -22,7 +23,7 @@ export default {
     copied: 'Copiado',
     selected: 'Seleccionado: pulsa Ctrl+C o ⌘C',
     filesToCopy:
-      'Esta página no está en un servidor público, así que los fragmentos usan rutas relativas. Copia {script} de dist/site a la carpeta de tu página; para el iframe, también embed.html, embed.js y embed.css.',
+      'Esta página no está en un servidor público, así que los fragmentos usan rutas relativas. Copia {script} de dist/site a la carpeta de tu página; para el iframe, también embed.html, embed.js, fit-frames.js y embed.css.',
     addOnToCopy: 'Copia también {addOn} sin sacarlo de su carpeta.',
     frameTitle: 'Figura del juego de las piedras',
     fallback: 'Una figura interactiva del juego de las piedras. Necesita JavaScript.',

@@ -1,10 +1,9 @@
 // The site's pages in Korean. Model-translated.
 export default {
-  site: { language: '언어', figure: '그림', tutorial: '튜토리얼', practice: '연습' },
+  site: { language: '언어', explore: '탐색', learn: '배우기', practice: '연습' },
   page: {
-    welcome: '처음이신가요? 이 답을 구하는 법을 배워 보세요:',
-    begin: '튜토리얼 시작하기',
-    play: '또는 먼저 돌 7개로 이겨 보기',
+    about: '이 게임은 LeetCode 1510으로, 면접에 자주 나오는 동적 계획법 문제입니다.',
+    begin: '차근차근 푸는 법 배우기',
   },
   share: {
     open: '공유',
@@ -12,6 +11,7 @@ export default {
     close: '닫기',
     link: '링크',
     copyLink: '링크 복사',
+    embed: '내 페이지에 넣기',
     script: '스크립트와 태그',
     copyScript: '태그 복사',
     iframe: '아이프레임',
@@ -22,7 +22,7 @@ export default {
     copied: '복사했습니다',
     selected: '선택했습니다. Ctrl+C 또는 ⌘C를 누르세요',
     filesToCopy:
-      '이 페이지는 공개 서버에 있지 않아 코드에 상대 경로를 씁니다. dist/site의 {script} 파일을 내 페이지의 폴더로 복사하세요. iframe에는 embed.html, embed.js, embed.css도 필요합니다.',
+      '이 페이지는 공개 서버에 있지 않아 코드에 상대 경로를 씁니다. dist/site의 {script} 파일을 내 페이지의 폴더로 복사하세요. iframe에는 embed.html, embed.js, fit-frames.js, embed.css도 필요합니다.',
     addOnToCopy: '{addOn} 파일도 폴더째 복사하세요.',
     frameTitle: '돌 게임 그림',
     fallback: '직접 조작해 보는 돌 게임 그림입니다. JavaScript가 필요합니다.',

@@ -1,10 +1,9 @@
 // The site's pages in Simplified Chinese. Model-translated.
 export default {
-  site: { language: '语言', figure: '交互图', tutorial: '教程', practice: '练习' },
+  site: { language: '语言', explore: '探索', learn: '学习', practice: '练习' },
   page: {
-    welcome: '第一次来？学学怎样算出这些答案：',
-    begin: '开始教程',
-    play: '或者先试试从 7 颗开始能不能赢',
+    about: '这个游戏是 LeetCode 1510，一道常见的动态规划面试题。',
+    begin: '一步一步学会解它',
   },
   share: {
     open: '分享',
@@ -12,6 +11,7 @@ export default {
     close: '关闭',
     link: '链接',
     copyLink: '复制链接',
+    embed: '放进你自己的网页',
     script: '脚本和标签',
     copyScript: '复制标签',
     iframe: '内嵌框架',
@@ -22,7 +22,7 @@ export default {
     copied: '已复制',
     selected: '已选中：请按 Ctrl+C 或 ⌘C',
     filesToCopy:
-      '本页不在公开的服务器上，所以代码片段使用相对路径。请把 dist/site 中的 {script} 复制到你的页面所在的文件夹；使用 iframe 时，还要复制 embed.html、embed.js 和 embed.css。',
+      '本页不在公开的服务器上，所以代码片段使用相对路径。请把 dist/site 中的 {script} 复制到你的页面所在的文件夹；使用 iframe 时，还要复制 embed.html、embed.js、fit-frames.js 和 embed.css。',
     addOnToCopy: '还要复制 {addOn}，并保留它所在的文件夹，不要把文件单独取出。',
     frameTitle: '石子游戏交互图',
     fallback: '石子游戏的交互图，需要 JavaScript。',
