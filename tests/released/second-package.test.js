@@ -1,14 +1,12 @@
 // What the second release added to the package: periods, pictures, languages and their keys.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
 import { test } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
 import * as library from 'stone-game-iv';
 import { addLanguage } from 'stone-game-iv/lang';
 import { renderSvg } from 'stone-game-iv/svg';
-import { fromRoot } from '../../src/build/paths.js';
 
 const require = createRequire(import.meta.url);
 const TAGS = ['zh', 'ko', 'es'];
