@@ -3,7 +3,7 @@
 import { describeRules } from '../game/rules.js';
 import { message } from '../text/speaker.js';
 import { layoutGrid, MARGIN } from './drawing/grid/layout.js';
-import { paintGrid } from './drawing/grid/paint.js';
+import { paintGrid, rangeOf } from './drawing/grid/paint.js';
 import { legendOf, SAMPLE } from './drawing/legend.js';
 import { FONT_FAMILY, ShapePen, textWidth } from './drawing/pen.js';
 import { modeOf } from './modes/index.js';
@@ -149,6 +149,7 @@ export function sheetOf(
 ) {
   const { settings } = scene;
   const picture = printedPicture(scene);
+  let { legend } = picture;
   /** @param {Drawing} drawing @param {import('./drawing/picture.js').Size} room */
   const drawn = (drawing, room) => {
     const pen = new ShapePen();
@@ -158,6 +159,8 @@ export function sheetOf(
   const painted = (grid) => {
     const [pen, layout] = [new ShapePen(), layoutOf(grid)];
     paintGrid({ pen, layout, palette, say }, grid);
+    const marks = grid.marksIn(...rangeOf(layout));
+    if (!marks.some(([, { good }]) => good)) legend = legend.filter((key) => key !== 'good');
     return { ...layout, shapes: pen.shapes };
   };
   /** @param {(typeof import('./names.js').PARTS)[number]} part */
@@ -178,7 +181,7 @@ export function sheetOf(
   sheet.inset(main);
   if (picture.strip && shows('strip'))
     sheet.inset(drawn(picture.strip, { width: main.width, height: STRIP_HEIGHT }));
-  if (shows('legend')) paintLegend(sheet, picture, say);
+  if (shows('legend')) paintLegend(sheet, { ...picture, legend }, say);
   for (const note of picture.notes ?? []) {
     sheet.y += 6;
     sheet.paragraph(say.text(note), 14, palette.text);

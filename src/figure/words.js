@@ -64,6 +64,7 @@ export const FRAME_WORDS = {
     gone: 'taken',
     'nim-value': 'Nim value: the first of 0, 1, 2, … that no pile one move away has.',
     remoteness: 'Remoteness: moves left if the winner hurries and the loser stalls.',
+    fewValues: '{meaning} Circles lose.',
     values: '{meaning} Circles lose. From {count} up, the colours go round.',
   },
   sum: {

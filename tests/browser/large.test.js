@@ -30,7 +30,7 @@ test('a link to 2^30 waits for a click; then every row can be reached', async (t
   await figure.assertAccessible();
   await figure.click('Solve');
   assert.equal(await figure.status(), 'Alice loses whatever she takes.');
-  assert.match(await figure.text('.overview'), /1,816,355 losing positions/);
+  assert.match(await figure.text('.overview'), /1,816,355 losing piles/);
 
   const rowsAfter = async (scroll) => {
     await figure.inside(scroll);

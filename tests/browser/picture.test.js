@@ -80,8 +80,65 @@ test('a periodic game shows structure in the overview, and in remoteness of thou
 
 test('a winning move that ends out of view says where', async (t) => {
   const figure = await article(t, 'n="1e6"');
-  const { whole } = (await boxesOf(figure)).find(({ text }) => text === '↑ 0 (−1,000,000)');
-  assert.ok(whole);
+  assert.match(await figure.text('.reason'), /takes 1,000,000 and Bob faces 0/);
+});
+
+test("a press on a move selects its pile, as a press on the pile's cell does", async (t) => {
+  const figure = await open(t, '/?n=29');
+  await (await figure.page.$('stone-game >>> li.good')).click();
+  assert.deepEqual(
+    [await figure.status(), await figure.attribute('n'), await figure.attribute('played')],
+    ['Alice loses whatever she takes.', '20', null],
+  );
+  await figure.assertAccessible();
+  await figure.visit('/?n=29&played=9');
+  assert.equal(await figure.status(), 'with 20 left, Bob loses whatever he takes.');
+});
+
+test('the first page has six whole rows and few controls, and comes to rest on a whole row', async (t) => {
+  const figure = await open(t, '/', { viewport: { width: 1280, height: 800 } });
+  const cells = async () => (await boxesOf(figure)).filter(({ whole }) => whole).length;
+  assert.deepEqual([await cells(), (await boxesOf(figure)).length], [60, 60]);
+  const controls = await figure.inside(
+    (root) =>
+      [...root.querySelectorAll('button, input, select, summary')].filter((node) =>
+        node.checkVisibility(),
+      ).length,
+  );
+  assert.ok(controls <= 11, `${controls}`);
+  await figure.inside((root) => root.querySelector('[part~=grid]').scrollBy(0, 100));
+  await figure.page.waitForFunction(() => document.querySelector('stone-game').from === 20);
+  assert.deepEqual([await cells(), (await boxesOf(figure)).length], [60, 60]);
+});
+
+test('the overview is as wide as the figure, and stays put as piles are chosen', async (t) => {
+  for (const width of [1280, 700, 360]) {
+    const figure = await open(t, '/', { viewport: { width, height: 800 } });
+    const places = await figure.inside(async (root) => {
+      const seen = new Set();
+      for (const n of [0, 1, 29, 11_356, 99_999]) {
+        await Object.assign(root.host, { n }).ready;
+        const [main, overview] = ['.main', '.overview canvas'].map((selector) =>
+          root.querySelector(selector).getBoundingClientRect(),
+        );
+        seen.add(`${overview.top - main.top} down, ${main.width - overview.width} narrower`);
+      }
+      return [...seen];
+    });
+    assert.match(places.join(), /^[\d.]+ down, 0 narrower$/, `at ${width}`);
+  }
+});
+
+test('compact Explore has one field, and nothing else to press but its cells', async (t) => {
+  const figure = await article(t, 'n="29"');
+  const names = await figure.inside((root) =>
+    [...root.querySelectorAll('button, input, select, summary, li')].map((node) => node.name),
+  );
+  assert.deepEqual(names, ['n']);
+  assert.equal(
+    (await figure.text('.legend')).trim(),
+    'For the player about to move, a pile wins or loses.',
+  );
 });
 
 /** Runs in the page: the texts that are cut off at the side, where nothing scrolls to them. */
@@ -95,19 +152,15 @@ function cutOff(root) {
       while (!box.matches('.figure') && getComputedStyle(box).overflowX === 'visible')
         box = box.parentElement;
       const bounds = box.getBoundingClientRect();
-      const scrolls = box.matches('pre, .examples');
+      const scrolls = box.matches('pre');
       return !scrolls && (left < bounds.left - 1 || right > bounds.right + 1);
     })
     .map((node) => node.textContent.trim());
 }
 
 for (const width of [344, 320])
-  test(`at ${width} px, badges, counts and buttons are whole`, async (t) => {
+  test(`at ${width} px, counts and buttons are whole`, async (t) => {
     const figure = await article(t, 'n="29" controls="full"', { viewport: { width, height: 640 } });
-    const badges = (await boxesOf(figure)).filter(
-      ({ text, whole }) => whole && text.startsWith('−'),
-    );
-    assert.deepEqual(badges.map(({ text }) => text).sort(), ['−1', '−16', '−25', '−4', '−9']);
     const cut = [];
     for (const attributes of [
       { n: 11_356, limit: 1e5 },
@@ -126,6 +179,7 @@ for (const width of [344, 320])
 
 test('each zoom button is disabled at its end', async (t) => {
   const figure = await article(t, 'limit="999"');
+  await (await figure.page.$('stone-game >>> [part~=tools] summary')).click();
   const isOff = async (label) =>
     (await figure.control(label)).evaluate((button) => button.ariaDisabled === 'true');
   for (const [label, other] of [
@@ -192,7 +246,7 @@ test('on a phone a long grid says how to scroll it', async (t) => {
       getComputedStyle(root.querySelector('[part~=grid]')).overflowY,
     ]);
   assert.deepEqual(await state(), [true, 'hidden']);
-  await figure.click('↕ Press to scroll');
+  await figure.click('↕ Scroll the grid');
   assert.deepEqual(await state(), [false, 'auto']);
   await figure.replace({ n: 7 });
   assert.deepEqual(await state(), [false, 'hidden']);

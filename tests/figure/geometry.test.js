@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { centerOf, layoutGrid, positionAt } from '../../src/figure/drawing/grid/layout.js';
+import {
+  centerOf,
+  heightFor,
+  layoutGrid,
+  positionAt,
+} from '../../src/figure/drawing/grid/layout.js';
 import { MAX_SCROLL, rescale } from '../../src/figure/drawing/grid/scroll-scale.js';
 import {
   inkOn,
@@ -34,6 +39,18 @@ test('the centre of a cell is a click on that cell, at any size, width and zoom'
       assert.ok(y < 500 && layout.lastRow - layout.firstRow <= 250);
     },
   );
+});
+
+test('at rest a grid draws whole rows only, and at its own height their cells are square', () => {
+  forAll(500, between(200, 1e6), between(300, 1200), between(200, 600), (last, width, room) => {
+    const window = { last, columns: 10, width };
+    const height = Math.ceil(heightFor({ ...window, height: room }));
+    const layout = layoutGrid({ ...window, height, topRow: 3 });
+    const { firstRow, lastRow, rowsInView, cellHeight, pitch } = layout;
+    assert.deepEqual([firstRow, lastRow], [3, 2 + rowsInView]);
+    assert.ok(Math.abs(cellHeight - pitch) < 1);
+    for (const y of [2, height - 2]) assert.equal(positionAt(layout, width / 4, y), null);
+  });
 });
 
 test('rows are labelled where numbers do not fit in the cells', () => {

@@ -27,9 +27,10 @@ function sceneOf(query) {
 }
 
 /** A picture at some width, with a grid scrolled to its end. */
-function drawn(query, width = 700) {
+function drawn(query, width = 700, onPaper = false) {
   const scene = sceneOf(query);
-  const picture = modeOf(scene.settings).picture(scene, AT_REST);
+  const mode = modeOf(scene.settings);
+  const picture = (onPaper && mode.printed?.(scene)) || mode.picture(scene, AT_REST);
   const [pen, room] = [new ShapePen(), { width, height: 260 }];
   if (picture.drawing)
     return { ...picture.drawing({ pen, room, palette, say }), picture, shapes: pen.shapes };
@@ -197,12 +198,13 @@ test('the legend has a sample of every mark that is drawn', () => {
     ),
     'mode=quiz&n=0&answers=L,1,L,L,4,L',
   ]) {
-    const { picture, shapes } = drawn(query);
+    const { picture, shapes } = drawn(query, 700, true);
     const [samples, strip] = [new ShapePen(), new ShapePen()];
     picture.strip?.({ pen: strip, room: { width: 700, height: 60 }, palette, say });
-    for (const { paint, label } of legendOf(picture).keys) {
+    for (const { name, paint, label } of legendOf(picture).keys) {
       paint(samples, { x: 0, y: 0 }, palette);
-      assert.ok(renderSvg(optionsOf(query)).includes(`>${say.text(label)}<`));
+      // A file leaves out the ring of a winning move where it has none.
+      if (name !== 'good') assert.ok(renderSvg(optionsOf(query)).includes(`>${say.text(label)}<`));
     }
     const named = samples.shapes.map(markOf);
     // The loops label a move upward as +4, which is no count.
@@ -259,9 +261,16 @@ test('a download after some moves says who took what, and not who starts', () =>
     assert.doesNotMatch(svg, /starts/);
     assert.match(renderSvg({ mode, n: 29 }), /starts/);
   }
-  // Bob has no winning move to show at 20, so the only arrow of Alice's is the move that she made.
-  const arrows = (options) =>
-    renderSvg({ ...options, theme: 'light', hide: 'legend' }).split(`stroke="${palette.first}"`)
-      .length - 1;
-  assert.deepEqual([arrows({ n: 29, played: [9] }), arrows({ n: 20 })], [1, 0]);
+});
+
+test('Explore rings the pile and where one move lands, and draws nothing else over its cells', () => {
+  const scene = sceneOf('n=29');
+  const marks = (hover) => modeOf(scene.settings).picture(scene, { hover }).grid.marksIn(0, 39);
+  assert.deepEqual([marks(null), marks(4)], [[[20, { good: true }]], [[25, { good: true }]]]);
+  const { shapes } = drawn('n=29');
+  assert.deepEqual(shapes.map(markOf).filter(Boolean), [
+    `ring ${palette.accent} false`,
+    `ring ${palette.text} false`,
+  ]);
+  assert.ok(textsOf({ shapes }).every((text) => /^\d+$/.test(text)));
 });

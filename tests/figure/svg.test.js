@@ -83,18 +83,23 @@ test('a picture names its rules and explains its marks, in text that is drawn', 
     .match(/(?<=<text[^>]*>)[^<]*/g)
     .join(' ');
   assert.match(drawn, /removing 2 or 3 stones\. Whoever cannot move wins/);
-  for (const key of [
-    'one move away',
-    'this pile',
-    'a winning move',
-    'a move by Alice',
-    'one period',
-  ])
+  for (const key of ['this pile', 'after a winning move', 'one period'])
     assert.ok(drawn.includes(key), key);
 });
 
-test('a move whose far end is out of view is labelled', () => {
-  assert.match(renderSvg({ n: 1e6, from: 999_950 }), /&#8593; 0 \(&#8722;1,000,000\)/);
+test('the ring of a winning move is named only where it is drawn', () => {
+  assert.deepEqual(
+    [{ n: 29 }, { n: 7 }, { n: 1e6, from: 999_950 }].map((options) =>
+      renderSvg(options).includes('after a winning move'),
+    ),
+    [true, false, false],
+  );
+});
+
+test('the legend of a short grid has only the values that are in it', () => {
+  const svg = renderSvg({ n: 5, limit: 9, color: 'nim-value', hide: 'strip' });
+  assert.doesNotMatch(svg, />8&#8211;15<|>64\+<|colours go round/);
+  assert.match(renderSvg({ n: 70, moves: 'any', color: 'nim-value' }), />64\+</);
 });
 
 test('an unanswered quiz is a worksheet, the same whoever wins', () => {

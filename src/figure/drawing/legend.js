@@ -18,6 +18,7 @@ import { bandColor, paintPill, paintShape } from './shapes.js';
 /** The room that a sample has. */
 export const SAMPLE = { width: 18, height: 16 };
 const SIDE = 13;
+const MOST_SEARCHED = 500;
 
 /** @param {Outcome} outcome @returns {Sample} */
 const cell = (outcome) => (pen, center, palette) =>
@@ -105,10 +106,11 @@ function entryOf(name) {
   return { name, label, paint: SAMPLES[name] };
 }
 
-/** @type {Entry[]} */
-const VALUES = VALUE_KEYS.map(({ label, colors }) => ({
+const VALUES = VALUE_KEYS.map(({ least, label, colors }) => ({
+  least,
   name: label,
   label,
+  /** @type {Sample} */
   paint(pen, { x, y }, { line }) {
     const stripe = SIDE / colors.length;
     for (const [at, fill] of colors.entries())
@@ -117,10 +119,19 @@ const VALUES = VALUE_KEYS.map(({ label, colors }) => ({
   },
 }));
 
-/** @param {Pick<Picture, 'legend' | 'scale'>} picture */
-export const legendOf = ({ legend, scale }) => ({
-  values: scale ? VALUES : [],
-  meaning:
-    scale && message('legend.values', { meaning: message(`legend.${scale}`), count: CYCLE_FROM }),
-  keys: legend.map(entryOf),
-});
+/** A long grid is not searched, and may have any value. @param {Picture['grid']} grid */
+function largestValue(grid) {
+  if (!grid || grid.last > MOST_SEARCHED) return CYCLE_FROM;
+  return Math.max(...Array.from({ length: grid.last + 1 }, (_, at) => grid.look(at).value ?? 0));
+}
+
+/** @param {Pick<Picture, 'legend' | 'scale' | 'grid'>} picture */
+export function legendOf({ legend, scale, grid }) {
+  const largest = scale ? largestValue(grid) : -1;
+  const key = largest < CYCLE_FROM ? 'legend.fewValues' : 'legend.values';
+  return {
+    values: VALUES.filter(({ least }) => least <= largest),
+    meaning: scale && message(key, { meaning: message(`legend.${scale}`), count: CYCLE_FROM }),
+    keys: legend.map(entryOf),
+  };
+}

@@ -106,6 +106,9 @@ export const picture = css`
     align-items: center;
     gap: 0.25em;
   }
+  .legend .away {
+    visibility: hidden;
+  }
   .legend i {
     flex: none;
     width: 1.44em;

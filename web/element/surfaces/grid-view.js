@@ -136,7 +136,7 @@ export class GridView {
     };
     this.#scroller.resize(this.#measure(shown));
 
-    // The reader's own scrolling stops between cells, and is left there.
+    // While the reader scrolls she is between rows, and is left there.
     let layout = this.#measure(shown);
     const geometry = String([layout.rowHeight, layout.rows, layout.columns]);
     const isNew = geometry !== this.#geometry;

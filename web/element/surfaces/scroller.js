@@ -21,7 +21,18 @@ export class Scroller {
   constructor(node, spacer, onScroll) {
     this.#node = node;
     this.#spacer = spacer;
-    node.addEventListener('scroll', () => onScroll(this.#follow()));
+    node.addEventListener('scroll', () => {
+      const moved = this.#follow();
+      onScroll(moved !== 0);
+      if (!moved) return;
+      // Come to rest on a whole row, once that cannot stop a fling. This also rights a drifted bar.
+      clearTimeout(this.#idle);
+      this.#idle = setTimeout(() => {
+        if (!node.clientHeight) return;
+        this.scrollTo(moved > 0 ? Math.ceil(this.topRow - 0.1) : Math.floor(this.topRow + 0.1));
+        onScroll(true);
+      }, IDLE_MS);
+    });
   }
 
   /** @param {import('../../../src/figure/drawing/grid/layout.js').Layout} layout */
@@ -43,16 +54,18 @@ export class Scroller {
 
   /** @param {number} row */
   scrollTo(row) {
+    clearTimeout(this.#idle);
     const { content, bar } = this.#ranges;
     this.topRow = this.#within(row);
     this.#node.scrollTop = rescale(this.topRow * this.#rowHeight, content, bar);
     this.#seenScrollTop = this.#node.scrollTop;
   }
 
+  /** Gives how far the reader moved the bar. */
   #follow() {
     const { scrollTop, clientHeight } = this.#node;
     const moved = scrollTop - this.#seenScrollTop;
-    if (!moved || !clientHeight) return false;
+    if (!moved || !clientHeight) return 0;
     this.#seenScrollTop = scrollTop;
     const { content, bar } = this.#ranges;
     const atEnd = scrollTop >= bar - 2;
@@ -61,9 +74,6 @@ export class Scroller {
       ? this.topRow + moved / this.#rowHeight
       : rescale(scrollTop, bar, content) / this.#rowHeight;
     this.topRow = atEnd ? this.#lastTopRow : this.#within(row);
-    // Steps keep their true size, so the bar drifts. Put it right once that cannot stop a fling.
-    clearTimeout(this.#idle);
-    if (stepped) this.#idle = setTimeout(() => this.scrollTo(this.topRow), IDLE_MS);
-    return true;
+    return moved;
   }
 }

@@ -7,25 +7,35 @@ import { field } from './fields.js';
 import { button } from './widgets.js';
 
 /** @import { Entry } from '../../../src/figure/drawing/legend.js' */
-/** @import { Picture } from '../../../src/figure/drawing/picture.js' */
+/** @import { Outcome, Picture } from '../../../src/figure/drawing/picture.js' */
 /** @import { Ui } from './ui.js' */
 
 const ZOOM_STEP = 1.5;
 
-/** The two outcomes, as one sentence with a chip for each. @param {Ui['say']} say */
+/** A sentence whose bold runs are chips.
+ * @param {Ui['say']} say @param {string} key @param {Record<string, string | number>} facts
+ * @param {(text: string) => Outcome} outcomeOf */
+export const withChips = (say, key, facts, outcomeOf) =>
+  say
+    .spans({ key, facts })
+    .map(({ text, bold }) => (bold ? html`<b class="cell ${outcomeOf(text)}">${text}</b>` : text));
+
+/** @param {Ui['say']} say */
 function outcomes(say) {
-  const [wins, loses] = [say('legend.wins'), say('legend.loses')];
-  const spans = say.spans({ key: 'legend.outcomes', facts: { wins, loses } });
-  return html`<p>${spans.map(({ text, bold }) => (bold ? html`<b class="cell ${text === wins ? 'winning' : 'losing'}">${text}</b>` : text))}</p>`;
+  const facts = { wins: say('legend.wins'), loses: say('legend.loses') };
+  return html`<p>${withChips(say, 'legend.outcomes', facts, (text) => (text === facts.wins ? 'winning' : 'losing'))}</p>`;
 }
 
 /** @param {Ui} ui @param {Picture} picture */
-export function legend({ say, surfaces }, picture) {
+export function legend({ say, surfaces, state }, picture) {
   const others = picture.legend.filter((key) => key !== 'winning' && key !== 'losing');
-  const { values, meaning, keys } = legendOf({ scale: picture.scale, legend: others });
+  const { values, meaning, keys } = legendOf({ ...picture, legend: others });
   const samples = surfaces.of(LegendSamples);
+  // A band that is scrolled away loses its name, but keeps the room, so that nothing below moves.
+  const isBandGone = state.viewport.first > (picture.grid?.band?.[1] ?? Number.POSITIVE_INFINITY);
   /** @param {Entry} entry */
-  const key = (entry) => html`<span>${samples.show(entry)}${say.text(entry.label)}</span>`;
+  const key = (entry) =>
+    html`<span class=${entry.name === 'band' && isBandGone ? 'away' : nothing}>${samples.show(entry)}${say.text(entry.label)}</span>`;
   return html`<div class="legend" part="legend">
     ${meaning ? html`<div class="scale">${values.map(key)}</div><p>${say.text(meaning)}</p>` : nothing}
     ${others.length < picture.legend.length ? outcomes(say) : nothing}${keys.map(key)}

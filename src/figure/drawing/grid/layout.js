@@ -84,7 +84,7 @@ export function layoutGrid({
   const side = Math.min(pitch, cellHeight);
   const font = Math.min(
     (side * 0.8) / textWidth(largest, 1),
-    Math.max(12, side * 0.29),
+    Math.max(12, Math.min(side * 0.29, (side * 0.7) / textWidth(largest, 1))),
     side * 0.55,
   );
   const numbered = font >= MIN_FONT;
@@ -97,7 +97,7 @@ export function layoutGrid({
 
   const contentWidth = 2 * MARGIN + gutter + columns * cellWidth;
   const contentHeight = 2 * MARGIN + rows * rowHeight;
-  const x = Math.max(0, (width - contentWidth) / 2) + MARGIN + gutter - left;
+  const x = MARGIN + gutter - left;
   return {
     last,
     columns,
@@ -115,7 +115,7 @@ export function layoutGrid({
     contentHeight,
     x,
     pitch,
-    y: MARGIN + (Number.isFinite(height) ? Math.max(0, (height - contentHeight) / 2) : 0),
+    y: MARGIN,
     columnsInView: Math.max(1, Math.min(columns, Math.floor((across - gutter + 1) / cellWidth))),
     gap: cellWidth * 0.14,
     /** Lines thicken on a projector. */

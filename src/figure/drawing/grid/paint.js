@@ -80,8 +80,8 @@ function paintRowLabels({ pen, layout, palette, say }) {
   }
 }
 
-/** The first and last positions of the rows in view. @param {Layout} layout */
-const rangeOf = ({ columns, last, firstRow, lastRow }) => [
+/** The first and last positions of the rows in view. @param {Layout} layout @returns {[number, number]} */
+export const rangeOf = ({ columns, last, firstRow, lastRow }) => [
   firstRow * columns,
   Math.min(last, (lastRow + 1) * columns - 1),
 ];
@@ -125,8 +125,7 @@ export function paintCells(painter, grid) {
 
 /** @param {Painter} painter @param {Grid} grid */
 export function paintOverCells(painter, grid) {
-  const [start, end] = rangeOf(painter.layout);
-  paintMarks(painter, grid, start, end);
+  paintMarks(painter, grid, ...rangeOf(painter.layout));
   if (painter.layout.labelsEnd) paintRowLabels(painter);
 }
 

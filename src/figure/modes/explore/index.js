@@ -1,4 +1,4 @@
-// Explore: select a position, and see why it wins or loses.
+// Explore: select a pile, and see why it wins or loses.
 import { explain } from '../../../game/explain.js';
 import { needsPeriod } from '../../../lib/outcomes.js';
 import { NoPeriodError } from '../../../lib/period.js';
@@ -9,7 +9,7 @@ import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { valuesRow } from '../../drawing/values-row.js';
 import { need, outcomesUpTo, periodOf, tableUpTo } from '../../work/needs.js';
 import { endPast, extent, fromShowing, GRID, isVast, LONG_GRID, lastAround } from '../grid.js';
-import { following, LINE, lineFrom, startingAt, storyOf } from '../line.js';
+import { LINE, lineFrom, startingAt, storyOf } from '../line.js';
 import { describeWorking, workingOf } from '../mex.js';
 import { surveying } from './overview.js';
 import * as words from './words.js';
@@ -18,7 +18,7 @@ import * as words from './words.js';
 /** @import { Analysis } from '../../../lib/analysis.js' */
 /** @import { Table } from '../../../lib/table.js' */
 /** @import { SettingsWith } from '../../attributes/common.js' */
-/** @import { Arrow, Picture } from '../../drawing/picture.js' */
+/** @import { Picture } from '../../drawing/picture.js' */
 /** @import { Viewport } from '../grid.js' */
 /** @import { Actions, Hand, Mode, Reaction } from '../mode.js' */
 /** @import { Overview } from './overview.js' */
@@ -38,8 +38,6 @@ const attributes = {
 
 // From here on the rows before n are context enough, and the grid ends on the number asked for.
 const AMPLE_CONTEXT = 10_000;
-// More would run into each other.
-const ARROWS_BACK = 4;
 
 /** @param {Settings} settings */
 function lastCell(settings) {
@@ -61,7 +59,7 @@ function plan(settings) {
   const last = lastCell(settings);
   const hasTable = !needsPeriod('solve', settings, last);
   const isAnalysed = settings.color !== 'outcome' && !colorNote(settings);
-  const hasOverview = hasTable && last >= LONG_GRID && settings.controls !== 'none';
+  const hasOverview = hasTable && last >= LONG_GRID && settings.controls === 'full';
   return {
     table: outcomesUpTo(settings, last),
     analysis: isAnalysed && tableUpTo('analyze', settings, last),
@@ -74,7 +72,7 @@ function plan(settings) {
 /** @param {Settings} settings
  * @param {{ table: Table | Period, analysis?: Analysis, period?: Period | NoPeriodError, overview?: Overview }} data */
 function sceneOf(settings, { table, analysis, period, overview }) {
-  const { takes, turns, position, problems } = lineFrom(table, settings);
+  const { takes, position, problems } = lineFrom(table, settings);
   const found = 'start' in table ? table : period;
   const explanation = explain(table, position, takes.length);
   return {
@@ -84,14 +82,12 @@ function sceneOf(settings, { table, analysis, period, overview }) {
     analysis,
     overview,
     takes,
-    turns,
     last: lastCell(settings),
     explanation,
     working:
       analysis && settings.color === 'nim-value'
         ? workingOf(position, explanation.moves, (at) => analysis.nimValue(at))
         : undefined,
-    winningMoves: explanation.moves.filter((take) => !table.isWinning(position - take)),
     note: colorNote(settings),
     period: found instanceof NoPeriodError ? undefined : found,
     searched: found instanceof NoPeriodError ? found.searched : undefined,
@@ -105,28 +101,23 @@ export function describePeriod({ period, searched }) {
 }
 
 /** Why the pile wins or loses, or under nim colours why it has its value. @param {ExploreScene} scene */
-export function reasonFor({ explanation: { title, reason, move, facts }, working }) {
-  if (!working) return { title, sentences: [reason] };
-  return {
-    title: message('mex.title', { n: working.n, value: working.value ?? 0 }),
-    sentences: [describeWorking(working), message(move ? 'mex.soWins' : 'mex.soLoses', facts)],
-  };
+export function reasonFor({ explanation, working, analysis, period }) {
+  const { n, title, reason, move, facts } = explanation;
+  if (working)
+    return {
+      title: message('mex.title', { n, value: working.value ?? 0 }),
+      sentences: [describeWorking(working), message(move ? 'mex.soWins' : 'mex.soLoses', facts)],
+    };
+  const like = period ? period.start + ((n - period.start) % period.length) : n;
+  const sentences = like < n ? [message('explore.like', { n, like }), reason] : [reason];
+  if (analysis) sentences.push(message('explore.remoteness', { count: analysis.remoteness(n) }));
+  return { title, sentences };
 }
 
-/** A move, and the reply that beats it if there is one.
- * @param {ExploreScene['explanation']} explanation @param {number} take @returns {Arrow[]} */
-function arrowsFor({ n, outcomeOf, players }, take) {
-  const { leaves, reply } = outcomeOf(take);
-  const answer = reply ? [{ from: leaves, to: leaves - reply, ...players.other }] : [];
-  return [...answer, { from: n, to: leaves, ...players.mover }];
-}
-
-/** @param {ExploreScene} scene @param {Hand} hand @returns {Picture} */
+/** @param {ExploreScene} scene @param {Pick<Hand, 'hover'>} hand @returns {Picture} */
 function picture(scene, { hover }) {
-  const { settings, table, analysis, explanation, last, period, note, takes, turns, working } =
-    scene;
-  const { n, moves, move } = explanation;
-  const take = hover ?? move;
+  const { settings, table, analysis, explanation, last, period, note, takes, working } = scene;
+  const take = hover ?? explanation.move;
   const scale = analysis && settings.color !== 'outcome' ? settings.color : undefined;
   /** @param {number} position */
   function look(position) {
@@ -138,28 +129,26 @@ function picture(scene, { hover }) {
     grid: {
       last,
       look,
-      selected: n,
-      marksIn: marksFor(n, moves, (left) => !table.isWinning(left)),
-      arrows: take ? arrowsFor(explanation, take) : [],
+      selected: explanation.n,
+      marksIn: marksFor(explanation.n, take ? [take] : [], () => true),
       band: period && [period.start, period.start + period.length - 1],
       table: scale || 'start' in table ? undefined : table,
     },
     strip: working && valuesRow(working),
     story: storyOf(settings.n, takes),
     scale,
-    legend: [
-      ...(scale ? [] : DECIDED),
-      ...(period ? /** @type {const} */ (['band']) : []),
-      'selected',
-      'marked',
-      'good',
-      'first',
-      'second',
-    ],
+    legend: [...(scale ? [] : DECIDED), ...(period ? /** @type {const} */ (['band']) : [])],
     notes: [working && describeWorking(working), note, describePeriod(scene)].filter(
       (said) => said !== undefined,
     ),
   };
+}
+
+/** On its own, a picture has no reason beside it to explain its rings.
+ * @param {ExploreScene} scene @returns {Picture} */
+function printed(scene) {
+  const shown = picture(scene, { hover: null });
+  return { ...shown, legend: [...shown.legend, 'selected', 'good'] };
 }
 
 /** The grid keeps its length and its place, even where n alone would give it others.
@@ -186,30 +175,21 @@ const actions = {
     if (rows && within !== to) return {};
     return { ...select(scene, within, viewport), transient: true };
   },
-  follow: ({ settings, last }, /** @type {number[]} */ takes, { viewport }) => ({
-    changes: {
-      ...following(takes),
-      from: fromShowing(
-        viewport,
-        settings.columns,
-        last,
-        takes.reduce((left, take) => left - take, settings.n),
-      ),
-    },
-  }),
 };
 
 /** @satisfies {Mode<ExploreScene, typeof actions, { onlyWinning: boolean }>} */
 export const explore = {
   attributes,
   words,
-  passing: { onlyWinning: false },
+  preferences: { onlyWinning: false },
   lastCell,
   plan,
   scene: sceneOf,
-  headline: ({ explanation, takes }) => (takes.length ? explanation.caption : explanation.verdict),
+  headline: ({ explanation: { n, verdict }, takes }) =>
+    takes.length ? message('explore.afterMoves', { n, verdict }) : verdict,
   caption: ({ explanation }) => explanation.caption,
   picture,
+  printed,
   actions,
   keys: ({ last }) => ({
     ArrowLeft: ['walk', { cells: -1 }],

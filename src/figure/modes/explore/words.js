@@ -2,14 +2,11 @@ export { mex } from '../mex.js';
 
 export const explore = {
   name: 'Explore',
-  keys: 'Arrow keys, Page Up, Page Down, Home and End select a position.',
-  takes: '{mover} takes',
-  leaves: 'Leaves',
-  outcome: 'Then',
-  goTo: 'Go to {n}',
-  back: '← Back to {n}, with {other} to move',
-  onlyWinning: 'Only the winning moves ({count})',
-  nimValue: 'Nim value {value}.',
+  keys: 'Arrow keys, Page Up, Page Down, Home and End select a pile.',
+  afterMoves: 'with {n} left, {verdict}',
+  take: 'Take {take}',
+  left: 'leaves **{n}**',
+  listWinning: 'List only the winning moves',
   remoteness: 'Remoteness {count}: perfect play ends in {count:moves}.',
   color: 'Colour',
   noMisereNimValues: 'Misère games have no nim values, so the grid shows who wins.',
@@ -18,15 +15,16 @@ export const explore = {
   period: '**From {start} on, the outcomes repeat every {length}.**',
   like: 'So {n} is like {like}.',
   lineUp: 'Line it up in {count} columns',
-  noPeriod: 'These outcomes must repeat, but no period shows in the first {searched} positions.',
-  examples: 'Try',
-  greedFails: 'greed fails',
+  noPeriod: 'These outcomes must repeat, but no period shows in the first {searched} piles.',
+  examples: 'Piles to try',
+  greedFails: 'the largest move fails',
   patternBreaks: 'the pattern breaks',
   rareLoss: 'the first loss ending in 1 or 6',
-  overview: 'Zoomed out: 0 to {last}',
-  overviewCaption: {
-    one: '{count} losing position ({percent}%), in rows of {width}. Click to jump.',
-    other: '{count} losing positions ({percent}%), in rows of {width}. Click to jump.',
+  everyPile: 'Every pile from 0 to {last}',
+  marks: {
+    one: 'The mark is the only losing pile, in rows of {width}. Press anywhere to go there.',
+    other:
+      'The marks are the {count} losing piles, in rows of {width}. Press anywhere to go there.',
   },
 };
 

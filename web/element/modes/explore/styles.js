@@ -1,58 +1,79 @@
 import { css } from '../../styles/css.js';
 
 export const styles = css`
-  /* Notes: one above the grid, and one in the panel about the period. */
-  .stage > .note {
-    margin-bottom: -0.35em;
-    font-size: 0.87em;
-    color: var(--muted);
+  /* A full figure has six rows of large cells, and a compact one has its reason under the grid. */
+  @container (min-width: 54em) {
+    [data-controls="full"] .stage {
+      --room: 23em;
+      flex-grow: 3.8;
+    }
+    [data-controls="full"] .panel {
+      padding-top: 0.5em;
+    }
   }
-  .panel .note {
-    padding: 0.4em 0.6em;
-    border-radius: 0.45em;
-    background: var(--tint);
+  [data-controls="compact"] .body {
+    flex-direction: column;
+    gap: 0.5em;
+  }
+  [data-controls="compact"] .body > * {
+    flex: 0 1 auto;
   }
 
-  /* The row of nim values */
   .strip {
     height: 5.1em;
   }
-  /* Only a full figure has room to spare for it, and only there can the reader change the colours. */
-  .figure:not([data-controls="full"]) .body:has(> .stage > .strip) {
-    --stage: 27em;
-  }
-
-  /* Room for two lines, so that the moves stay put from one pile to the next. */
-  .reason {
-    min-height: 2.8em;
-  }
-
-  .moves > label {
-    display: flex;
-  }
-  .moves > * + * {
-    margin-top: 0.3em;
-  }
-  .moves tbody tr:not(.good):hover {
+  .period {
+    padding: 0.5em;
+    border-radius: 0.5em;
     background: var(--shade);
   }
-  @container (max-width: 52em) {
-    .moves table {
-      font-size: 0.9em;
+
+  /* Room for the longest reason, so that the moves stay put from one pile to the next. */
+  .title + .reason {
+    min-height: 2.9em;
+    margin: 0.25em 0 0.5em;
+  }
+  .why li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 1em;
+    min-height: 2.5em;
+    padding: 0 0.5em;
+    border-radius: 0.5em;
+    cursor: pointer;
+  }
+  .why li > span {
+    color: var(--muted);
+  }
+  @media (hover: hover) {
+    .why li:hover {
+      background: var(--shade);
     }
   }
+  .why li.good {
+    background: var(--tint);
+    font-weight: 600;
+  }
+  .why li.good > span {
+    font-weight: 400;
+  }
+  .why .pager {
+    margin-top: 0.5em;
+  }
+  /* Room for all that it may hold, so that a press in the overview does not move the overview. */
+  .why.steady {
+    min-height: 23em;
+  }
 
-  /* The whole range, with a ring at the pile. The margin leaves room for half the ring. */
+  /* The whole range, with a ring at the pile. */
   .overview {
-    flex: 1 0 auto;
-    display: flex;
-    flex-direction: column;
+    margin-top: 1em;
   }
   .overview div {
     position: relative;
-    flex: 1;
-    min-height: 160px;
-    margin: 0.3em 6px;
+    height: clamp(10em, 24cqi, 16em);
+    margin-block: 0.5em;
   }
   .overview canvas {
     position: absolute;
@@ -73,58 +94,6 @@ export const styles = css`
   }
 
   .examples {
-    gap: 0.3em;
-    overflow: auto;
-    scrollbar-width: thin;
-    font-size: 0.92em;
-    white-space: nowrap;
-  }
-
-  /* Narrow: what chooses a pile or shapes the grid, then the grid, then the reasons. */
-  @container (max-width: 40em) {
-    .dock {
-      order: -1;
-    }
-    .examples {
-      flex: 1;
-      gap: 0.2em;
-      overflow: visible;
-      font-size: 0.8em;
-    }
-    .examples .chip {
-      flex: auto;
-      min-height: 2.3em;
-      padding: 0 0.4em;
-    }
-    .examples small {
-      display: none;
-    }
-    .stage > .note {
-      order: 1;
-      margin: 0;
-    }
-    .stage > .note:empty {
-      margin-top: -0.35em;
-    }
-    /* The way back shares the title's row, so that following a move does not shift the moves. */
-    .heading {
-      flex-wrap: nowrap;
-      min-height: 2.1em;
-      margin-bottom: -0.3em;
-    }
-    .heading .link {
-      flex: 1 1 0;
-      min-width: 7em;
-      font-size: 0.87em;
-      line-height: 1.15;
-      text-align: end;
-    }
-    .reason {
-      min-height: 4.2em;
-    }
-    /* Room for the switch and the pager, so that a jump in the overview does not move it. */
-    .moves:not(:last-child) {
-      min-height: 14.5em;
-    }
+    display: grid;
   }
 `;
