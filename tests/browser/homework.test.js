@@ -17,6 +17,8 @@ const ANSWERS = [
 ];
 const RESULT = { correct: 2, total: 3, answers: ANSWERS };
 
+const linkOf = (figure) => figure.inside((root) => root.querySelector('a.result').href);
+
 async function answerAll(figure) {
   for (const label of ['No, she loses', 'Yes: take 4', 'Yes: take 25']) await figure.click(label);
 }
@@ -48,7 +50,8 @@ test("it ends with a summary, an event, and a link that restores the answers on 
   });
   await figure.click('Copy a link to hand in');
   const link = await figure.page.evaluate('copied');
-  assert.equal(link, await figure.text('a.result'));
+  assert.equal(link, await linkOf(figure));
+  assert.doesNotMatch(await figure.text('a.result'), /positions=/);
   assert.match(link, /\?week=3&.*#homework$/);
   await figure.visit(link);
   await assertSummary(figure);
@@ -56,7 +59,7 @@ test("it ends with a summary, an event, and a link that restores the answers on 
     await figure.page.$$eval('stone-game', (all) => all.map((quiz) => quiz.answers)),
     [['L', 4, 25], null],
   );
-  await figure.click('Start again');
+  await figure.click('Try again');
   assert.match(await figure.status(), /^7 stones/);
   assert.match(await figure.text('.figure'), /square number.*Question 1 of 3/);
   await figure.click('Bring my answers back');
@@ -77,7 +80,7 @@ test('embed.html passes the events to its host, and its own link restores the an
     heard.filter(({ type }) => type === `stone-game-${name}`).map(({ detail }) => detail);
   assert.deepEqual([details('answer'), details('finish')], [ANSWERS, [RESULT]]);
   assert.deepEqual(details('change').at(-1).attributes, { answers: 'L 4 25' });
-  await course.visit(await figure.text('a.result'));
+  await course.visit(await linkOf(figure));
   await assertSummary(course);
 });
 
@@ -124,6 +127,49 @@ test('the help shows the move that matters', async (t) => {
   for (const n of [49, 54, 79, 1444, 4624]) {
     await figure.set({ positions: null, n });
     assert.ok(await figure.text('[part~=marks] .losing'), `${n}`);
+  }
+});
+
+test('a press on a cell gives no answer, and a move that is refused says why', async (t) => {
+  const figure = await host(t, `${SCRIPT}<stone-game mode="quiz" n="8"></stone-game>`);
+  await figure.clickCell(7);
+  await figure.keys('3', 'Enter');
+  assert.equal(await figure.attribute('answers'), null);
+  assert.match(await figure.text('[role=alert]'), /cannot take 3 from 8/);
+  assert.doesNotMatch(await figure.text('.figure'), /Score|−/);
+});
+
+test('the last reason is in sight, and nothing to press takes the place of the answers', async (t) => {
+  const tag = `<stone-game mode="quiz" positions="0-29" answers="${'L '.repeat(29)}"></stone-game>`;
+  for (const width of [340, 680, 1100]) {
+    const figure = await host(t, `${SCRIPT}<div style="width:${width}px">${tag}</div>`);
+    const { x, y } = await (await figure.control('Yes: take 25')).boundingBox();
+    await figure.click('Yes: take 25');
+    assert.match(await figure.status(), /^Finished/);
+    const seen = await figure.inside(
+      (root, point) => {
+        const [reason, table] = ['[part~=feedback]', 'table'].map((selector) =>
+          root.querySelector(selector).getBoundingClientRect(),
+        );
+        return {
+          isInSight: reason.bottom <= Math.min(table.top, innerHeight),
+          under: root.elementFromPoint(...point).closest('button, a')?.textContent ?? null,
+        };
+      },
+      [x + 10, y + 10],
+    );
+    assert.deepEqual(seen, { isInSight: true, under: null }, `${width}`);
+    await figure.page.evaluate('localStorage.clear()');
+  }
+});
+
+test('a quiz that hides its score, or has no controls, can still be taken again', async (t) => {
+  for (const bare of ['positions="7" hide="score"', 'n="7" limit="7" controls="none"']) {
+    const figure = await host(t, `${SCRIPT}<stone-game mode="quiz" ${bare}></stone-game>`);
+    for (const label of ['No, she loses', 'Try again']) await figure.click(label);
+    assert.match(await figure.status(), /^7 stones/);
+    await figure.click('Bring my answers back');
+    assert.equal(await figure.attribute('answers'), 'L');
   }
 });
 

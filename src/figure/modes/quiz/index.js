@@ -1,4 +1,4 @@
-// Quiz: the learner decides positions one at a time, upward from n or from a set list.
+// Quiz: the learner decides piles one at a time, upward from n or from a set list.
 import { playersAfter } from '../../../game/explain.js';
 import { limitOf } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
@@ -6,7 +6,7 @@ import { largestPile, tooLarge } from '../../attributes/problems.js';
 import { writeEntries } from '../../attributes/write.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { outcomesUpTo } from '../../work/needs.js';
-import { lastAround, limitNear, readableColumns } from '../grid.js';
+import { endPast, lastAround, limitNear, readableColumns } from '../grid.js';
 import { attributes } from './attributes.js';
 import { arrive, kept } from './hand-in.js';
 import { askedAt, besideTheRight, faultOf, mark, markAll } from './marking.js';
@@ -25,19 +25,22 @@ import { isWorksheet, worksheet } from './worksheet.js';
 
 // Positions solved at a time, so that each answer need not solve again.
 const STRIDE = 1000;
-const QUIZ_LENGTH = 30;
 // For a reader who comes from another mode, whose n is no place to start.
-const FIRST_QUIZ = `0-${QUIZ_LENGTH - 1}`;
+const FIRST_QUIZ = '0-29';
 const players = playersAfter(0);
 
-/** @param {Settings} settings */
+/** Without a limit that was meant for exploring. @param {Settings} settings @param {number} pile */
+const near = (settings, pile) => ({ ...settings, limit: limitNear(settings, pile) });
+
+/** Set questions need whole rows up to the largest, and an open quiz some room to go on.
+ * @param {Settings} settings */
 function lastCell(settings) {
-  const { positions, n, answers } = settings;
-  if (positions) return lastAround(settings, Math.max(...positions));
-  return Math.min(
-    Math.max(lastAround(settings, n), n + (answers?.length ?? 0) - 1),
-    largestPile(settings),
-  );
+  const { positions, n, answers, columns } = settings;
+  const pile = positions ? Math.max(...positions) : n;
+  const last = positions
+    ? (endPast(near(settings, pile), pile) ?? pile - (pile % columns) + columns - 1)
+    : Math.max(lastAround(near(settings, n), n), n + (answers?.length ?? 0) - 1);
+  return Math.min(last, largestPile(settings));
 }
 
 /** How far the answers are needed. @param {Settings} settings */
@@ -97,15 +100,12 @@ export function picture({ settings, table, last, asking, answers, moves, score, 
         marks.set(at, { label: good ? '✓' : '✗', good, ringless: true });
     return [...marks];
   };
+  /** @type {Picture['legend']} */
+  const legend = firstUnknown || answers.length ? [...DECIDED] : [];
+  if (marked.length) legend.push('marked');
   return {
-    grid: {
-      last,
-      marksIn,
-      arrows: [],
-      selected: asking ?? answers.at(-1)?.position ?? last,
-      look,
-    },
-    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'right', 'wrong'],
+    grid: { last, marksIn, selected: asking ?? answers.at(-1)?.position ?? last, look },
+    legend,
     notes: [
       ...(answers.length ? [message('quiz.score', score)] : []),
       ...(isFinished ? answers : []).map((given) =>
@@ -136,32 +136,23 @@ function answer({ settings, table, asking, entries, answers }, entry) {
 }
 
 /** @param {Settings} settings @param {Attributes} attributes */
-function enter(settings, { positions, answers }) {
-  const asked = positions ?? (answers ? null : FIRST_QUIZ);
-  // The first quiz has no use for a grid that was meant for exploring.
-  const isFar = asked === FIRST_QUIZ && settings.limit !== limitNear(settings, QUIZ_LENGTH);
-  return {
-    ...readableColumns(settings),
-    positions: asked,
-    extent: isFar ? `${QUIZ_LENGTH - 1}` : null,
-  };
-}
+const enter = (settings, { positions, answers }) => ({
+  ...readableColumns(settings),
+  positions: positions ?? (answers ? null : FIRST_QUIZ),
+});
 
 /** @satisfies {Actions<QuizScene, Undoing>} */
 const actions = {
   take: answer,
-  pick: (scene, /** @type {number} */ position) =>
-    position < (scene.asking ?? 0) ? answer(scene, (scene.asking ?? 0) - position) : {},
-  more: ({ settings, last }) => ({ changes: { extent: String(lastAround(settings, last + 1)) } }),
+  more: ({ settings, last }) => ({
+    changes: { extent: String(lastAround(near(settings, settings.n), last + 1)) },
+  }),
   restart: ({ entries }) => ({
     changes: { answers: null, from: null },
     passing: { cleared: entries.join(' ') },
   }),
   restore: (_scene, /** @type {void} */ _value, { passing }) => ({
     changes: { answers: passing.cleared || null },
-  }),
-  startAt: (_scene, /** @type {number} */ n) => ({
-    changes: { n: String(n), answers: null },
   }),
 };
 

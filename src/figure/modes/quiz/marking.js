@@ -49,27 +49,21 @@ export function markAll(table, settings, size) {
   return { answers, problems, entries: entries.slice(0, answers.length) };
 }
 
+/** The words that a reason shows in their piles' colours. */
+export const OUTCOMES = { wins: message('legend.wins'), loses: message('legend.loses') };
+
 /** @param {Outcomes} table @param {Answer} answer */
 export function feedbackOn(table, { position: n, move, correct }) {
   const explanation = explain(table, n);
-  const { players, kind, moves } = explanation;
+  const { players, kind } = explanation;
   const take = (correct && move) || explanation.move;
-  const refuted =
-    move && !correct
-      ? [
-          message('quiz.refuted', {
-            take: move,
-            left: n - move,
-            reply: replyTo(explanation.outcomeOf(move), players),
-          }),
-        ]
-      : [];
-  return {
-    /** The moves that the reason names or, for a loss, speaks of. */
-    takes: [...new Set(take ? [move ?? take, take] : [...(move ? [move] : []), ...moves])],
-    said: [message(correct ? 'quiz.right' : 'quiz.wrong', { n }), ...refuted],
-    truth: message(`quiz.${kind}`, { ...players, n, take: take ?? 0, left: n - (take ?? 0) }),
-  };
+  const said = [message(correct ? 'quiz.right' : 'quiz.wrong')];
+  if (move && !correct) {
+    const reply = replyTo(explanation.outcomeOf(move), players);
+    said.push(message('quiz.refuted', { take: move, left: n - move, reply }));
+  }
+  const facts = { ...OUTCOMES, n, take: take ?? 0, left: n - (take ?? 0) };
+  return { said, truth: message(`quiz.${kind}`, facts) };
 }
 
 const MOVES_NAMED = 4;

@@ -47,7 +47,6 @@ export function worksheet({ settings }) {
     grid: {
       last: lastAround({ ...settings, limit: null, extent: null }, largest),
       selected: -1,
-      arrows: [],
       look: () => lookOf(null),
       marksIn: (first, end) =>
         positions.filter((at) => at >= first && at <= end).map((at) => [at, { label: '?' }]),

@@ -1,66 +1,47 @@
-// A quiz's answers so far and, once homework is finished, the way to hand it in.
+// How far a quiz has got, the ways on from there, and the results to hand in.
 import { html, nothing } from 'lit/html.js';
 import { resultLink } from '../../../../src/figure/modes/quiz/hand-in.js';
 import { besideTheRight } from '../../../../src/figure/modes/quiz/marking.js';
 import { button, copyButton } from '../../views/widgets.js';
 
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
-/** @import { ModeUi } from '../../views/ui.js' */
-
-/** @typedef {ModeUi<typeof import('../../../../src/figure/modes/quiz/index.js').quiz>} Ui */
-
-// 8 catches those who take the most, and 25 those who trust the early pattern.
-const STARTS = [0, 8, 25];
-const MOST_LISTED = 200;
+/** @import { Ui } from './view.js' */
 
 /** @param {Ui} ui @param {QuizScene} scene */
-function answerTable({ say }, { table, answers }) {
+export function answerTable({ say }, { table, answers }) {
   const rows = answers.map((answer) => {
     const { n, mark, given, right } = besideTheRight(table, answer);
     return html`<tr class=${answer.correct ? '' : 'wrong'}><td>${say.text(n)}</td><td>${mark} ${say.text(given)}</td><td>${say.text(right)}</td></tr>`;
   });
   const headings = ['frame.stones', 'quiz.given', 'quiz.expected'];
-  return html`<table class="results"><thead><tr>${headings.map((key) => html`<th>${say(key)}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
+  return html`<div class="marked scrolls" part="score" tabindex="0" role="group" aria-label=${say('quiz.expected')}>
+    <table class="results"><thead><tr>${headings.map((key) => html`<th>${say(key)}</th>`)}</tr></thead><tbody>${rows}</tbody></table></div>`;
 }
 
-/** @param {Ui} ui @param {QuizScene} scene */
+/** The unseen address is selected where there is no clipboard. @param {Ui} ui @param {QuizScene} scene */
 function handIn(ui, { entries }) {
   const { say, state, surfaces } = ui;
   const link = () => resultLink(state.attributes, surfaces.grid.node.ownerDocument.URL);
-  if (!link()) return html`<p>${say('quiz.noLink', { answers: entries.join(' ') })}</p>`;
-  return html`<div>${copyButton(ui, say('quiz.handIn'), () => `${link()}`, '.result')}</div>
-    <small>${say('quiz.result')}: <a class="result" href=${link()} target="_blank">${link()}</a></small>`;
+  if (!link()) return say('quiz.noLink', { answers: entries.join(' ') });
+  return html`${copyButton(ui, say('quiz.handIn'), () => `${link()}`, '.address')}
+    <a class="result" href=${link()} target="_blank">${say('quiz.result')}</a>
+    <span class="address unseen" aria-hidden="true">${link()}</span>`;
 }
 
 /** @param {Ui} ui @param {QuizScene} scene */
-export const summary = (ui, scene) =>
-  html`<div class="score" part="score">${handIn(ui, scene)}${answerTable(ui, scene)}
-    <div>${button(ui.say('quiz.again'), () => ui.act('restart'), { kind: 'link' })}</div></div>`;
-
-/** Set positions are someone's homework, which a new start would replace.
- * @param {Ui} ui @param {QuizScene} scene */
-export function otherStarts({ say, act, hasControls }, { settings }) {
-  if (settings.positions || !hasControls) return nothing;
-  /** @param {number} n */
-  const start = (n) =>
-    button(say.text(n), () => act('startAt', n), {
-      kind: 'chip',
-      label: `${say('quiz.againAt')} ${n}`,
-    });
-  return html`<div class="row" part="controls examples"><small>${say('quiz.againAt')}</small>${STARTS.map(start)}</div>`;
-}
-
-/** Starting again comes last, far from where an answer is pressed.
- * @param {Ui} ui @param {QuizScene} scene */
-export function progress({ say, act, passing, hasControls }, { answers }) {
-  const marks = answers
-    .slice(-MOST_LISTED)
-    .map(
-      ({ position, correct }) =>
-        html`<li class=${correct ? 'right' : 'wrong'}>${say.text(position)} ${correct ? '✓' : '✗'}</li>`,
-    );
-  const again = button(say('quiz.again'), () => act('restart'), { kind: 'link' });
-  const restore = button(say('quiz.restore'), () => act('restore'), { kind: 'link' });
-  return html`<div class="score" part="score"><ol class="row results">${marks}</ol>
-    <div>${answers.length && hasControls ? again : nothing}${!answers.length && passing.cleared ? restore : nothing}</div></div>`;
+export function progress(ui, scene) {
+  const { say, act, passing, isFull } = ui;
+  const { settings, asking, answers, score, isFinished } = scene;
+  const [isOver, count] = [asking === undefined, settings.positions?.length];
+  /** @param {string} key @param {'restart' | 'restore'} action */
+  const link = (key, action) => button(say(key), () => act(action), { kind: 'link' });
+  const counts = html`${count ? html`<small>${say('quiz.counter', { at: answers.length + 1, count })}</small>` : nothing}
+    ${answers.length ? html`<small>${say('quiz.score', score)}</small>` : nothing}`;
+  return html`<div class="row onward">
+    ${isOver && !isFinished ? button(say('quiz.more'), () => act('more'), { kind: 'primary' }) : nothing}
+    ${isOver ? link('quiz.tryAgain', 'restart') : nothing}
+    ${count || answers.length ? html`<div class="row score" part="score">${isFinished ? handIn(ui, scene) : counts}</div>` : nothing}
+    ${isFull && !isOver && answers.length ? link('quiz.again', 'restart') : nothing}
+    ${passing.cleared && !answers.length ? link('quiz.restore', 'restore') : nothing}
+  </div>`;
 }

@@ -1,143 +1,102 @@
 import { css } from '../../styles/css.js';
 
 export const styles = css`
-  .main {
-    --stage: 17.2em;
+  /* The field sets the quiz, and is no part of the question. */
+  .bar .question {
+    order: 1;
+    margin-left: 1em;
+    font-size: min(1em, 1rem);
+    font-weight: 400;
   }
-  @container (min-width: 63em) {
-    .stage {
-      flex-grow: 1.2;
+  .panel {
+    flex-grow: 3;
+    gap: 1em;
+    padding-top: 0.5em;
+  }
+  /* In one column the legend goes last, since it comes and goes and would move the answers. */
+  @container (max-width: 54em) {
+    .body {
+      flex-direction: column;
+      gap: 0.5em;
     }
-  }
-  @container (max-width: 40em) {
-    .main {
-      --stage: 12em;
+    .stage {
+      display: contents;
+    }
+    .picture {
+      max-height: var(--stone-game-height, 22em);
+    }
+    .panel {
+      flex: 0 1 auto;
+    }
+    .footer {
+      order: 1;
     }
   }
 
   /* The answers have fixed places, so that none moves from one question to the next. */
   .choices {
     display: grid;
-    grid: 2.9em / repeat(8, minmax(0, 1fr));
-    gap: 0.35em;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.5em;
+    text-align: center;
   }
-  .choices button {
+  .choices > :not(.pager) > :first-child {
+    display: grid;
+    place-content: center;
+    width: 100%;
+    min-height: 2.75em;
+    margin-bottom: 0.25em;
     padding: 0 0.25em;
-    font-size: clamp(0.85em, 1.6cqi, 1.07em);
     line-height: 1.1;
   }
-  .choices > :only-child {
-    grid-column: span 2;
+  .choices .pager {
+    grid-column: 1 / -1;
   }
-  .choices > small:only-child {
-    grid-area: 1 / 1 / -1 / -1;
-    place-self: center;
+  .choices .button:not(.given) {
+    border-color: var(--faint);
+    color: var(--muted);
+  }
+  .choices .given {
+    border-color: var(--text);
   }
   @container (max-width: 40em) {
-    .choices {
-      grid: minmax(2.9em, auto) minmax(2.9em, auto) / repeat(4, minmax(0, 1fr));
-      font-size: 0.92em;
+    .choices > :not(.pager) > :first-child {
+      min-height: 3.25em;
+      font-size: var(--small);
     }
   }
 
-  /* The feedback on the last answer, and the prompt for the next */
-  .feedback {
-    min-height: 8em;
-    display: grid;
-    align-content: space-between;
-    gap: 0.4em;
-    padding: 0.6em 0.8em;
-    border-radius: 0.5em;
-    background: var(--shade);
+  .reason {
+    display: block;
+    padding: 0.25em 0 0.25em 1em;
+    border-left: 3px solid var(--accent);
   }
-  @container (min-width: 63em) {
-    .feedback {
-      min-height: 8.5em;
-      font-size: 1.12em;
+  .mistaken {
+    border-color: var(--losing);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .reason {
+      animation: 0.25s arrive;
     }
   }
-  @container (max-width: 40em) {
-    .feedback {
-      min-height: 0;
-      padding: 0.4em 0.6em;
-      font-size: 0.92em;
-      line-height: 1.3;
+  @keyframes arrive {
+    from {
+      translate: -0.5em;
     }
   }
-  .feedback.prompt {
-    min-height: 0;
+
+  .onward,
+  .score {
+    gap: 0.5em 1em;
   }
-  .right {
-    background: var(--tint);
+  .onward :is(.link, a, .keeps-focus) {
+    font-size: var(--small);
+  }
+  .main > .marked {
+    flex: 0 1000 auto;
+    max-width: 32em;
   }
   .wrong {
     background: var(--warm);
-  }
-
-  /* Where the moves lead, drawn like the grid's cells */
-  .reach {
-    gap: 0.3em 1em;
-  }
-  @container (min-width: 63em) {
-    .reach {
-      font-size: 1.15em;
-    }
-  }
-  .cell {
-    display: inline-block;
-    min-width: 2em;
-    margin-left: 0.2em;
-    padding: 0 0.3em;
-    border-radius: 0.3em;
-    line-height: 2;
-    text-align: center;
-  }
-  .cell.winning,
-  .cell.unknown {
-    box-shadow: inset 0 0 0 1px var(--line);
-  }
-  .cell.winning {
-    background: var(--winning);
-  }
-  .cell.losing {
-    border-radius: 1em;
-    background: var(--losing);
-    color: var(--background);
-  }
-
-  /* The score, and the answers so far */
-  .score {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4em;
-  }
-  .tally {
-    min-height: 1.9em;
-    flex-wrap: nowrap;
-    gap: 1em;
-  }
-  .tally .pager {
-    flex: 0 1 22em;
-    margin-left: auto;
-  }
-  @container (max-width: 40em) {
-    .tally {
-      flex-wrap: wrap;
-      gap: 0.2em 0.8em;
-    }
-    .tally .pager {
-      order: -1;
-      flex-basis: 100%;
-    }
-  }
-  .results {
-    gap: 0.25em;
-  }
-  .results li {
-    padding: 0.1em 0.5em;
-    border-radius: 0.35em;
-  }
-  .result {
-    overflow-wrap: anywhere;
   }
 `;

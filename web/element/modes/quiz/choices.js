@@ -1,0 +1,55 @@
+// The answers to choose from, each move with the pile that it leaves.
+import { html, nothing } from 'lit/html.js';
+import { picture } from '../../../../src/figure/modes/quiz/index.js';
+import { button, pageOf } from '../../views/widgets.js';
+
+/** @import { Entry } from '../../../../src/figure/modes/quiz/attributes.js' */
+/** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
+/** @import { Message } from '../../../../src/text/speaker.js' */
+/** @import { Ui } from './view.js' */
+
+const MOVES_SHOWN = 7;
+
+/** Its bold runs look like cells.
+ * @param {Ui} ui @param {Message} said @param {(text: string) => string | undefined} outcomeOf */
+export const withChips = ({ say }, said, outcomeOf) =>
+  say
+    .spans(said)
+    .map(({ text, bold }) => (bold ? html`<b class="cell ${outcomeOf(text)}">${text}</b>` : text));
+
+/** The last question's answers stay, but not as buttons, so that a click too many does nothing.
+ * @param {Ui} ui @param {QuizScene} scene */
+export function choices(ui, scene) {
+  const { say, act, passing } = ui;
+  const { asking, answers, entries, players, settings, table } = scene;
+  const given = asking === undefined ? entries.at(-1) : undefined;
+  const pile = asking ?? answers.at(-1)?.position ?? 0;
+  const moves = given ? table.legalMoves(pile) : scene.moves;
+  const look = picture(scene).grid?.look;
+  /** @param {number} take */
+  const outcomeOf = (take) => look?.(pile - take).outcome;
+  // Of many moves, the page with the one that matters opens first.
+  const first = moves.findIndex((take) =>
+    given ? take === given : !settings.hide?.includes('marks') && outcomeOf(take) === 'losing',
+  );
+  const { items, pager, paged } = pageOf(ui, moves, MOVES_SHOWN, first);
+
+  /** @param {Entry} entry @param {string} label */
+  function choice(entry, label) {
+    const kind = String(entry) === passing.digits ? 'primary' : '';
+    if (!given) return button(label, () => act('take', entry), { kind });
+    if (entry !== given) return html`<span class="button">${label}</span>`;
+    return html`<span class="button given">${answers.at(-1)?.correct ? '✓' : '✗'} ${label}</span>`;
+  }
+  /** @param {number} take */
+  const move = (take) =>
+    html`<div>${choice(take, say('quiz.yesBy', { take }))}
+      <small part="marks">${withChips(ui, { key: 'quiz.leaves', facts: { left: pile - take } }, () => outcomeOf(take))}</small></div>`;
+  // An author's names may be too long for a button.
+  const unnamed = settings.players ? 'Unnamed' : '';
+  return html`<div class="choices" part="controls moves">
+    <div>${choice('L', say(`quiz.no${unnamed}`, players))}</div>
+    ${moves.length ? items.map(move) : html`<div>${choice('W', say(`quiz.yes${unnamed}`, players))}</div>`}
+    ${paged && !given ? pager : nothing}
+  </div>`;
+}
