@@ -21,7 +21,7 @@ export const quiz = {
   loses: 'Every move leaves a pile that **{wins}**, so {n} **{loses}**.',
   stuckWins: 'There is nothing to take, and whoever cannot move wins, so {n} **{wins}**.',
   stuckLoses: 'There is nothing to take, so {n} **{loses}**.',
-  refuted: 'Taking {take} leaves {left}, and {reply}.',
+  refuted: 'From {n}, taking {take} leaves {left}, and {reply}.',
   score: 'Score: {right} of {count}',
   more: 'Keep going',
   again: 'Start again',

@@ -32,15 +32,15 @@ function handIn(ui, { entries }) {
 export function progress(ui, scene) {
   const { say, act, passing, isFull } = ui;
   const { settings, asking, answers, score, isFinished } = scene;
-  const [isOver, count] = [asking === undefined, settings.positions?.length];
+  const [isOver, count] = [asking === undefined, settings.positions?.length ?? 0];
   /** @param {string} key @param {'restart' | 'restore'} action */
   const link = (key, action) => button(say(key), () => act(action), { kind: 'link' });
-  const counts = html`${count ? html`<small>${say('quiz.counter', { at: answers.length + 1, count })}</small>` : nothing}
+  const counts = html`${count > 1 ? html`<small>${say('quiz.counter', { at: answers.length + 1, count })}</small>` : nothing}
     ${answers.length ? html`<small>${say('quiz.score', score)}</small>` : nothing}`;
   return html`<div class="row onward">
     ${isOver && !isFinished ? button(say('quiz.more'), () => act('more'), { kind: 'primary' }) : nothing}
     ${isOver ? link('quiz.tryAgain', 'restart') : nothing}
-    ${count || answers.length ? html`<div class="row score" part="score">${isFinished ? handIn(ui, scene) : counts}</div>` : nothing}
+    ${count > 1 || answers.length ? html`<div class="row score" part="score">${isFinished ? handIn(ui, scene) : counts}</div>` : nothing}
     ${isFull && !isOver && answers.length ? link('quiz.again', 'restart') : nothing}
     ${passing.cleared && !answers.length ? link('quiz.restore', 'restore') : nothing}
   </div>`;

@@ -44,7 +44,7 @@ export const styles = css`
     display: grid;
     place-content: center;
     width: 100%;
-    min-height: 2.75em;
+    min-height: max(2.75em, 44px);
     margin-bottom: 0.25em;
     padding: 0 0.25em;
     line-height: 1.1;
@@ -60,8 +60,10 @@ export const styles = css`
     border-color: var(--text);
   }
   @container (max-width: 40em) {
-    .choices > :not(.pager) > :first-child {
-      min-height: 3.25em;
+    .choices {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .choices :is(button, .button) {
       font-size: var(--small);
     }
   }

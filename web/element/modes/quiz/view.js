@@ -48,7 +48,7 @@ export function view(ui, scene) {
     standsAlone: Boolean(scene.settings.positions),
     tools: ui.hasControls && scene.last >= LONG_GRID ? gridTools(ui) : undefined,
     panel: panel(ui.say('quiz.name'), content),
-    below: scene.isFinished ? answerTable(ui, scene) : undefined,
+    below: scene.isFinished && scene.answers.length > 1 ? answerTable(ui, scene) : undefined,
   };
 }
 
