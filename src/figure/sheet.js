@@ -149,7 +149,7 @@ export function sheetOf(
 ) {
   const { settings } = scene;
   const picture = printedPicture(scene);
-  let { legend } = picture;
+  let legend = [...picture.legend, ...(picture.printedKeys ?? [])];
   /** @param {Drawing} drawing @param {import('./drawing/picture.js').Size} room */
   const drawn = (drawing, room) => {
     const pen = new ShapePen();

@@ -242,7 +242,7 @@ test('on a phone a long grid says how to scroll it', async (t) => {
   await figure.nextFrames();
   const state = () =>
     figure.inside((root) => [
-      Boolean(root.querySelector('.scroll')?.offsetWidth),
+      Boolean(root.querySelector('.scroll')?.checkVisibility({ visibilityProperty: true })),
       getComputedStyle(root.querySelector('[part~=grid]')).overflowY,
     ]);
   assert.deepEqual(await state(), [true, 'hidden']);

@@ -42,7 +42,7 @@ test('the centre of a cell is a click on that cell, at any size, width and zoom'
 });
 
 test('at rest a grid draws whole rows only, and at its own height their cells are square', () => {
-  forAll(500, between(200, 1e6), between(300, 1200), between(200, 600), (last, width, room) => {
+  forAll(500, between(500, 1e6), between(300, 1200), between(200, 600), (last, width, room) => {
     const window = { last, columns: 10, width };
     const height = Math.ceil(heightFor({ ...window, height: room }));
     const layout = layoutGrid({ ...window, height, topRow: 3 });

@@ -34,6 +34,7 @@
  * @property {Drawing} [drawing] In place of a grid.
  * @property {Drawing} [strip] A row of cells under either.
  * @property {import('./legend.js').Key[]} legend The marks in it that need a name.
+ * @property {import('./legend.js').Key[]} [printedKeys] Those that need one only in a picture on its own.
  * @property {'nim-value' | 'remoteness'} [scale] What the colours stand for, if not outcomes.
  * @property {Message} [story] The moves that led here, for a picture on its own.
  * @property {Message} [description] Of its marks, for a reader who cannot see the legend.

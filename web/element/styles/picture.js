@@ -101,6 +101,9 @@ export const picture = css`
     gap: 0.25em 1em;
     color: var(--muted);
   }
+  .legend p {
+    text-wrap: pretty;
+  }
   .legend span {
     display: flex;
     align-items: center;

@@ -114,7 +114,7 @@ export function reasonFor({ explanation, working, analysis, period }) {
   return { title, sentences };
 }
 
-/** @param {ExploreScene} scene @param {Pick<Hand, 'hover'>} hand @returns {Picture} */
+/** @param {ExploreScene} scene @param {Hand} hand @returns {Picture} */
 function picture(scene, { hover }) {
   const { settings, table, analysis, explanation, last, period, note, takes, working } = scene;
   const take = hover ?? explanation.move;
@@ -138,17 +138,11 @@ function picture(scene, { hover }) {
     story: storyOf(settings.n, takes),
     scale,
     legend: [...(scale ? [] : DECIDED), ...(period ? /** @type {const} */ (['band']) : [])],
+    printedKeys: ['selected', 'good'],
     notes: [working && describeWorking(working), note, describePeriod(scene)].filter(
       (said) => said !== undefined,
     ),
   };
-}
-
-/** On its own, a picture has no reason beside it to explain its rings.
- * @param {ExploreScene} scene @returns {Picture} */
-function printed(scene) {
-  const shown = picture(scene, { hover: null });
-  return { ...shown, legend: [...shown.legend, 'selected', 'good'] };
 }
 
 /** The grid keeps its length and its place, even where n alone would give it others.
@@ -189,7 +183,6 @@ export const explore = {
     takes.length ? message('explore.afterMoves', { n, verdict }) : verdict,
   caption: ({ explanation }) => explanation.caption,
   picture,
-  printed,
   actions,
   keys: ({ last }) => ({
     ArrowLeft: ['walk', { cells: -1 }],
