@@ -1,4 +1,4 @@
-// Play on screen: stones that travel, and a narrow layout that is whole and steady.
+// Play on screen: stones that leave, a bare card, and a narrow layout that is whole and steady.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isFirefox } from '../support/browser.js';
@@ -7,57 +7,56 @@ import { SCRIPT, useSite } from '../support/figure.js';
 const { host } = useSite();
 const GAME = `${SCRIPT}<stone-game mode="play" n="20" side="both" played="1"></stone-game>`;
 
-/** Runs in the page: takes 9, and says where Bob's stones are as they set off and once they land. */
-async function journey(root) {
-  const centers = (selector) =>
-    [...root.querySelectorAll(selector)].map((node) => {
-      const { left, top, width, height } = node.getBoundingClientRect();
-      return [left + width / 2, top + height / 2];
-    });
-  const flights = () => root.getAnimations().filter(({ effect }) => effect.target.closest('.card'));
-  const before = flights().length;
-  root.querySelectorAll('.takes button')[2].click();
-  await root.host.ready;
-  const flying = flights();
-  for (const flight of flying) flight.currentTime = 0;
-  const [start, hollows] = [centers('.card.player-1 i'), centers('.vacated')];
-  for (const flight of flying) flight.finish();
-  return { before, count: flying.length, start, hollows, end: centers('.card.player-1 i') };
+/** Runs in the page: counts the stones that are leaving, at first and after a move of 9 and its undo. */
+async function departures(root) {
+  const counts = [root.querySelectorAll('.leaving').length];
+  const { played } = root.host;
+  for (const moves of [[...played, played[0] === 1 ? 9 : 'A9'], played]) {
+    await Object.assign(root.host, { played: moves }).ready;
+    counts.push(root.querySelectorAll('.leaving').length);
+  }
+  return counts;
 }
 
-const sidesOf = (points) =>
-  [0, 1].map((axis) => new Set(points.map((point) => Math.round(point[axis]))).size);
-
-test('taken stones set off from where they lay, and land on their player as a square', async (t) => {
-  const figure = await host(t, `<div style="transform: scale(0.7)">${GAME}</div>`);
-  const { before, count, start, hollows, end } = await figure.inside(journey);
-  assert.deepEqual([before, count, sidesOf(end)], [0, 9, [3, 3]]);
-  start.forEach(([x, y], at) => {
-    assert.ok(Math.hypot(x - hollows[at][0], y - hollows[at][1]) < 3, `stone ${at}`);
-  });
-  await figure.click('Undo');
-  assert.equal(
-    await figure.inside((root) => root.querySelector('.card i').getAnimations().length),
-    0,
-  );
+test('taken stones are seen to leave, in Piles too, but not on opening or undoing', async (t) => {
+  const figure = await host(t, GAME);
+  assert.deepEqual(await figure.inside(departures), [0, 9, 0]);
+  await figure.replace({ mode: 'piles', piles: '20 3', played: 'B1' });
+  assert.deepEqual(await figure.inside(departures), [0, 9, 0]);
 });
 
-test('under reduced motion nothing flies, and the hollows and the square tell the move', {
+test('under reduced motion nothing moves', {
   skip: isFirefox && 'Firefox cannot emulate it',
 }, async (t) => {
   const prepare = (page) =>
     page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   const figure = await host(t, GAME, { prepare });
-  const { count, hollows, end } = await figure.inside(journey);
-  assert.deepEqual([count, hollows.length, sidesOf(end)], [0, 9, [3, 3]]);
-  assert.equal(await figure.text('.card.player-1'), 'Bob took 9');
+  assert.deepEqual(await figure.inside(departures), [0, 0, 0]);
 });
 
-test('the field for several piles is there only while the options are open', async (t) => {
+test('a compact game has only the controls that can be used', async (t) => {
+  const figure = await host(t, `${SCRIPT}<stone-game mode="play" n="8" side="both"></stone-game>`);
+  const controls = () =>
+    figure.inside((root) =>
+      [...root.querySelectorAll('button, input, select, summary')]
+        .filter((node) => getComputedStyle(node).visibility === 'visible')
+        .map((node) => node.textContent),
+    );
+  assert.deepEqual(await controls(), ['Take 1', 'Take 4']);
+  await figure.click('Take 4');
+  assert.deepEqual(await controls(), ['Take 1', 'Take 4', 'Undo']);
+  await figure.click('Take 4');
+  assert.deepEqual(await controls(), ['Play again', 'Undo']);
+  await figure.click('Play again');
+  assert.equal(await figure.attribute('played'), null);
+});
+
+test('a full game names its starting pile, and has several piles in the View menu', async (t) => {
   const figure = await host(t, GAME);
-  assert.equal(await figure.text('[name=piles]'), null);
-  await figure.click('Options');
-  await figure.until(/Several piles/);
+  await figure.set({ controls: 'full' });
+  await figure.enter('Start with', '12');
+  assert.equal(await figure.status(), 'Alice to move: 12 stones left.');
+  await figure.click('View');
   await figure.enter('Several piles', '3 5');
   assert.equal(await figure.attribute('piles'), '3, 5');
 });
@@ -68,11 +67,11 @@ function survey(root) {
   const all = (selector) => [...root.querySelectorAll(selector)];
   const overflows = (node) =>
     node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
-  const boxes = all('.figure, .stage, .picture, .card, .sentence, .takes, button, label');
+  const boxes = all('.figure, .stage, .picture, .remarks, .sentence, .takes, button, label');
   return {
     cut: boxes.filter(overflows).map((node) => node.className || node.textContent),
     stonesShow: root.querySelector('.picture svg').clientHeight > 60,
-    buttons: all('.takes button, .playback button').map((node) => {
+    buttons: all('.takes button, .playback').map((node) => {
       const { left, top } = node.getBoundingClientRect();
       return `${Math.round(left + scrollX)}, ${Math.round(top + scrollY)}`;
     }),

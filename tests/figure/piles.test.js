@@ -4,7 +4,13 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { ShapePen } from '../../src/figure/drawing/pen.js';
-import { commentary, oddPlaces, reasonsFor } from '../../src/figure/modes/piles/reasons.js';
+import {
+  commentary,
+  oddPlaces,
+  reasonsFor,
+  titleOf,
+} from '../../src/figure/modes/piles/reasons.js';
+import { hasWorking } from '../../src/figure/modes/piles/scene.js';
 import { columnsOf } from '../../src/figure/modes/sum.js';
 import { addRules } from '../../src/lib/index.js';
 import { Machine } from '../support/machine.js';
@@ -13,7 +19,7 @@ import { fullSearch } from '../support/search.js';
 
 const figure = (attributes) => new Machine({ mode: 'piles', ...attributes });
 const nim = (piles, more) => figure({ piles, moves: 'any', ...more });
-const why = ({ scene, say }) => reasonsFor(scene).flat().map(say.text).join(' ');
+const why = ({ scene, say }) => Object.values(reasonsFor(scene)).flat(2).map(say.text).join(' ');
 const said = ({ scene, state, say }) => commentary(scene, state.passing).map(say.text).join(' ');
 
 function drawn({ picture, say }, room = { width: 700, height: 300 }) {
@@ -77,7 +83,27 @@ test('misère Nim is explained by the columns, until they stop being the guide',
 });
 
 test('a move that raises a value is not explained by a 1 in the highest column', () => {
-  assert.match(why(figure({ piles: '5 1' })), /column is odd[^.]*\. Taking 4 from A .* 0 to 1,/);
+  assert.match(why(figure({ piles: '5 1' })), /Pick A\. It has a 0.*raise.* 0 → 1\..*take 4\./);
+});
+
+test('the explanation says how to find the move', () => {
+  assert.match(
+    why(nim('3 6 9')),
+    /2 columns are odd.*column: C\..*1001 → 0101\..*9 into 5, so take 4/,
+  );
+});
+
+test('a winning move is praised as one, and no other move is', () => {
+  const [right, wrong] = ['C4', 'C5'].map((played) => nim('3 6 9', { played }));
+  assert.equal(said(right), 'A winning move! Alice took 4 from C, leaving 5.');
+  assert.equal(right.say.text(titleOf(right.scene)), 'Why that move wins');
+  assert.equal(said(wrong), 'Alice took 5 from C, leaving 4. That threw the win away.');
+});
+
+test('the legend names only what is drawn', () => {
+  assert.deepEqual(nim('3 6 9').picture.legend, ['taking', 'odd', 'changing']);
+  assert.deepEqual(nim('3 6 9', { hide: 'verdict' }).picture.legend, ['odd']);
+  assert.deepEqual(nim('3 6 5').picture.legend, []);
 });
 
 test('the columns of piles past 2^32 are those of BigInt, and fit a phone', () => {
@@ -139,11 +165,14 @@ test('misère with other rules is refused, with ways on', () => {
 });
 
 test('a value leads to its working where there are tabs, and the game is still there', () => {
-  const links = (machine) => drawn(machine).targets.filter(({ action }) => action[0] === 'workOut');
   const game = { piles: '4 7 29', played: 'C4' };
-  assert.deepEqual([links(figure(game)), links(nim('4 7', { controls: 'full' }))], [[], []]);
   const machine = figure({ ...game, controls: 'full' });
-  const { mode, n, color } = machine.act(...links(machine)[2].action).state.settings;
+  const linked = [figure(game), nim('4 7', { controls: 'full' }), machine];
+  assert.deepEqual(
+    linked.map(({ scene }) => hasWorking(scene, 4)),
+    [false, false, true],
+  );
+  const { mode, n, color } = machine.act('workOut', 2).state.settings;
   assert.deepEqual([mode, n, color], ['explore', 25, 'nim-value']);
   assert.deepEqual(machine.open('piles').scene.piles, [4, 7, 25]);
 });
@@ -151,7 +180,7 @@ test('a value leads to its working where there are tabs, and the game is still t
 test('what an author hides is not given away by the picture', () => {
   assert.match(nim('3 5 7').svg, new RegExp(PALETTES.light.accent));
   const { svg } = nim('3 5 7', { hide: 'verdict' });
-  assert.doesNotMatch(svg, new RegExp(`${PALETTES.light.accent}|wins|Changing`));
+  assert.doesNotMatch(svg, new RegExp(`${PALETTES.light.accent}|wins|Flip`));
   assert.match(svg, />XOR/);
   assert.doesNotMatch(nim('3 5 7', { hide: 'columns' }).svg, /XOR|column/);
 });

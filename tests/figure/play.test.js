@@ -4,16 +4,17 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { ShapePen } from '../../src/figure/drawing/pen.js';
+import { VACATED } from '../../src/figure/drawing/stone.js';
 import { buttonsFor } from '../../src/figure/modes/play/buttons.js';
-import { commentary } from '../../src/figure/modes/play/commentary.js';
-import { VACATED } from '../../src/figure/modes/play/stones.js';
+import { commentary, remarks } from '../../src/figure/modes/play/commentary.js';
 import { layoutTrays } from '../../src/figure/modes/play/trays.js';
 import { Machine } from '../support/machine.js';
 import { forAll } from '../support/plain.js';
 import { fullSearch } from '../support/search.js';
 
 const game = (attributes) => new Machine({ mode: 'play', ...attributes });
-const said = ({ scene, state, say }) => commentary(scene, state.passing).map(say.text).join(' ');
+const said = ({ scene, state, say }) =>
+  [...commentary(scene, state.passing), ...remarks(scene)].map(say.text).join(' ');
 
 function drawn({ picture, say }, room = { width: 700, height: 240 }) {
   const pen = new ShapePen();
@@ -47,12 +48,16 @@ test('every stone has a place of its own, inside its tray and the room', () => {
   });
 });
 
-test('the stones fill the room, at one size in all piles', () => {
-  const room = { width: 700, height: 240 };
-  for (const start of [[20], [49], [100], [4, 7, 29], [30, 30]]) {
-    const { pitch, trays } = layoutTrays(start, room);
-    const covered = trays.flatMap(({ slots }) => slots).length * pitch ** 2;
-    assert.ok(covered > 0.45 * room.width * room.height, `${start}: ${pitch}`);
+test('stones are of a modest size, the same in all piles, in no more height than they need', () => {
+  for (const [start, rows] of [
+    [[3], 1],
+    [[8], 2],
+    [[29], 3],
+    [[100], 5],
+  ]) {
+    const { pitch, height } = layoutTrays(start, { width: 700, height: 240 });
+    assert.ok(pitch >= 30 && pitch <= 52, `${start}: ${pitch}`);
+    assert.equal(height, rows * pitch);
   }
   const radii = drawn(game({ piles: '1 6 33' })).shapes.flatMap(({ r }) => r ?? []);
   assert.equal(radii.filter((r) => r === Math.max(...radii)).length, 40);
@@ -86,18 +91,38 @@ test('the latest move can be read from a still picture, and from the download', 
     hollows.map(({ stroke }) => stroke),
     Array(9).fill(PALETTES.light.second),
   );
-  const { svg } = game(attributes);
-  const stonesIn = (color) => svg.match(new RegExp(`<circle[^>]*fill="${color}"`, 'g')).length;
-  assert.deepEqual([PALETTES.light.first, PALETTES.light.second].map(stonesIn), [16, 9]);
-  assert.match(svg, />Alice<.*>took 16<.*>Bob<.*>took 9</s);
-  assert.doesNotMatch(game({ ...attributes, hide: 'players' }).svg, />took/);
+  assert.match(game(attributes).svg, /Alice[^<]* 16[^<]*Bob[^<]* 9/);
 });
 
 test('only a loser who moved is told that no other move would have helped', () => {
-  assert.equal(said(game({ n: '4', played: '4' })), 'Alice took 4, leaving 0.');
-  assert.equal(said(game({ n: '0' })), '');
-  assert.equal(said(game({ n: '5', played: '1 4' })), 'No other move would have saved Alice.');
-  assert.equal(said(game({ n: '3', played: '1 1 1' })), 'No other move would have saved Bob.');
+  const review = (attributes) => said(game({ ...attributes, controls: 'full' }));
+  assert.equal(review({ n: '4', played: '4' }), 'You took 4, leaving 0.');
+  assert.equal(review({ n: '0' }), '');
+  assert.match(review({ n: '5', played: '1 4' }), /0\. No other move would have saved you\.$/);
+  assert.match(review({ n: '3', played: '1 1 1' }), /0\. No other move would have saved Bob\.$/);
+  assert.match(review({ n: '8', played: '4 4' }), /you could have won by taking 1 instead of 4/);
+});
+
+test('the end of a game says whether you won, or with two players who did', () => {
+  for (const [attributes, ending] of [
+    [{}, /^You won!/],
+    [{ side: 'bob' }, /^You lost\./],
+    [{ side: 'both' }, /^Alice wins/],
+    [{ misere: '' }, /^You lost\./],
+    [{ misere: '', side: 'bob' }, /^You won!/],
+    [{ misere: '', side: 'both' }, /^Bob wins/],
+  ]) {
+    const machine = game({ n: '4', played: '4', ...attributes });
+    for (const text of [machine.status, said(machine)]) assert.match(text, ending);
+  }
+});
+
+test('a compact game’s one sentence gives the true goal, and whose turn it is', () => {
+  assert.equal(said(game({ n: '8' })), 'Take the last stone to win. You start.');
+  assert.equal(said(game({ n: '8', played: '4 1' })), 'Bob took 1, leaving 3. Your turn.');
+  for (const moves of ['2 5', 'primes', 'half', 'divisors'])
+    assert.match(said(game({ n: '8', moves })), /^Make the last move to win/);
+  assert.match(said(game({ n: '8', misere: '' })), /^The last to move loses/);
 });
 
 test('a side goes with its game while it is out of sight, and stays while it is in sight', () => {
@@ -138,24 +163,21 @@ test('under any rules the solver keeps a win, and every legal move has a button'
         machine.wait();
         assert.ok(!search.wins(scene.piles) || !search.wins(machine.scene.piles));
       } else {
-        assert.equal(/Alice can win/.test(said(machine)), search.wins(scene.piles));
+        assert.equal(/You can win/.test(said(machine)), search.wins(scene.piles));
         machine.act('move', legal[luck % legal.length]);
       }
     }
     assert.ok(places.size <= 1, [...places].join());
     const mover = machine.scene.turns.length % 2;
-    assert.match(machine.status, mover === Number(!misere) ? /^Alice wins/ : /^Bob wins/);
+    assert.match(machine.status, mover === Number(!misere) ? /^You won/ : /^You lost/);
   });
 });
 
-test('in Nim a press chooses a pile, the next takes a stone and those after it, and hints bring the columns', () => {
+test('a press among several piles only ever chooses one, and hints bring the columns', () => {
   const machine = game({ piles: '3 5 7', moves: 'any' });
-  const stone = layoutTrays([3, 5, 7], { width: 700, height: 240 }).trays[2].slots[4];
-  const away = ({ x, y }) => Math.hypot(x - stone.x - 9, y - stone.y - 9);
-  const press = () =>
-    machine.act(...drawn(machine).targets.sort((a, b) => away(a) - away(b))[0].action);
-  assert.equal(press().attributes.played, undefined);
-  assert.equal(press().attributes.played, 'C3');
+  const actionsIn = (game) => drawn(game).targets.map(({ action }) => action[0]);
+  assert.deepEqual([...new Set(actionsIn(machine.act('choose', 2)))], ['choose']);
+  assert.deepEqual(actionsIn(game({ n: '8', played: '4 1' })), ['pick', 'pick', 'pick']);
   assert.doesNotMatch(machine.svg, />XOR</);
   assert.match(machine.set({ hints: '' }).svg, />4s<.*>XOR</s);
 });

@@ -18,7 +18,6 @@ import { textWidth } from './pen.js';
  * @property {number} x @property {number} y @property {number} width
  * @property {number[]} heights Of the heading, each row and the sum.
  * @property {number} font
- * @property {boolean} [linked] The values are underlined, as leading to their working.
  */
 
 const [LEAST_PITCH, MOST_PITCH] = [24, 52];
@@ -89,22 +88,23 @@ export function paintRules({ pen, palette }, frame) {
 /** @param {Easel} easel @param {Columns} columns @param {Frame} frame */
 function paintNumbers({ pen, palette, say }, columns, frame) {
   const [top, ...levels] = levelsOf(frame);
-  let [left, valuesAt] = [frame.x, 0];
+  let left = frame.x;
   numbersOf(columns, say, frame.font).forEach(({ heading, texts, width }, isValue) => {
     const x = left + width / 2;
     pen.text(heading, { x, y: top }, { size: HEADING_FONT, color: palette.muted });
     texts.forEach((text, row) => {
       const [y, size] = [levels[row], frame.font];
       const isOfPile = Boolean(isValue) && row < columns.rows.length;
-      const color = isOfPile && frame.linked ? palette.accent : palette.text;
-      pen.text(text, { x, y }, { size, color, bold: Boolean(isValue) || columns.valueIsSize });
+      pen.text(
+        text,
+        { x, y },
+        { size, color: palette.text, bold: Boolean(isValue) || columns.valueIsSize },
+      );
       if (isOfPile) pen.text('→', { x: left + 3, y }, { size: size * 0.8, color: palette.muted });
-      if (isOfPile && frame.linked)
-        pen.box({ x, y: y + size * 0.55 }, textWidth(text, size), 1, 0, { fill: color });
     });
-    [left, valuesAt] = [left + width, x];
+    left += width;
   });
-  return { end: left, valuesAt };
+  return left;
 }
 
 /** @param {Easel} easel @param {Columns} columns @param {Frame} frame @param {number[]} places */
@@ -130,24 +130,22 @@ function paintDigits({ pen, palette, say }, { rows, sum }, frame, places) {
 }
 
 /** The table in one band, with no names and no rules, for rows that the caller begins.
- * @param {Easel} easel @param {Columns} columns @param {Frame} frame
- * @returns {number} How far across the values stand. */
+ * @param {Easel} easel @param {Columns} columns @param {Frame} frame */
 export function paintBand(easel, columns, frame) {
-  const { end, valuesAt } = paintNumbers(easel, columns, frame);
+  const end = paintNumbers(easel, columns, frame);
   const digits = { ...frame, x: end, width: frame.x + frame.width - end };
   const ends = [frame.y, frame.y + total(frame.heights)].map((y) => ({ x: end - 1, y }));
   easel.pen.path(ends, { stroke: easel.palette.line });
   paintDigits(easel, columns, digits, placesOf(columns));
-  return valuesAt;
 }
 
 /**
  * The whole table. Where it is too wide, the numbers come first and the digits follow in bands.
  * @param {Easel} easel @param {Columns} columns
- * @param {{ y: number, rowHeight: number, linked?: boolean }} place
- * @returns {Size & { values: { x: number, y: number }[] }} With where each pile's value stands.
+ * @param {{ y: number, rowHeight: number }} place
+ * @returns {Size}
  */
-export function paintTable(easel, columns, { y, rowHeight, linked }) {
+export function paintTable(easel, columns, { y, rowHeight }) {
   const { pen, room, palette, say } = easel;
   const font = Math.min(rowHeight * 0.72, 16);
   const heights = Array(columns.rows.length + 2).fill(rowHeight);
@@ -158,7 +156,7 @@ export function paintTable(easel, columns, { y, rowHeight, linked }) {
   let top = y;
   /** @param {number} width @param {(frame: Frame) => unknown} paint */
   function band(width, paint) {
-    const frame = { x: indent, y: top, width, heights, font, linked };
+    const frame = { x: indent, y: top, width, heights, font };
     paint(frame);
     paintRules(easel, { ...frame, x: 0, width: indent + width });
     const levels = levelsOf(frame);
@@ -182,10 +180,5 @@ export function paintTable(easel, columns, { y, rowHeight, linked }) {
       band((free * places.length) / across, (frame) => paintDigits(easel, columns, frame, places));
     }
   }
-  const x = indent + numbersWidth - numbers[numbers.length - 1].width / 2;
-  return {
-    width: Math.max(room.width, indent + numbersWidth),
-    height: top - BAND_GAP - y,
-    values: columns.rows.map((_, row) => ({ x, y: y + (row + 1.5) * rowHeight })),
-  };
+  return { width: Math.max(room.width, indent + numbersWidth), height: top - BAND_GAP - y };
 }

@@ -52,6 +52,13 @@ export function columnsOf({ settings, judge, piles, turns }, move) {
   };
 }
 
+/** The marks that the columns have just now. @param {Columns} columns */
+export const keysOf = ({ sum, rows }) =>
+  /** @type {import('../drawing/legend.js').Key[]} */ ([
+    ...(sum ? ['odd'] : []),
+    ...(rows.some(({ value, next }) => value !== next) ? ['changing'] : []),
+  ]);
+
 /** In misère Nim the columns stop being the guide once at most one pile has more than one stone.
  * This then says what is. @param {Pick<Game, 'settings' | 'piles'>} game */
 export function misereEnding({ settings, piles }) {

@@ -2,7 +2,7 @@
 
 import { digitOf, placesOf, widthInBinary } from '../../drawing/columns.js';
 import { inkOn, mix, playerColor } from '../../drawing/palette.js';
-import { paintDisc, paintStone, stoneColor } from '../../drawing/stone.js';
+import { paintDisc, paintHollow, paintStone, stoneColor } from '../../drawing/stone.js';
 import { pileName } from '../line.js';
 
 /** @import { Point } from '../../drawing/pen.js' */
@@ -22,7 +22,7 @@ import { pileName } from '../line.js';
  */
 
 export const MOST_DRAWN = 64;
-const [LEAST_PITCH, MOST_PITCH] = [22, 46];
+const [LEAST_PITCH, MOST_PITCH] = [22, 36];
 const [NAME_WIDTH, NAME_SIDE, ROW_GAP, BAR] = [32, 22, 10, 12];
 const STONE = 0.7;
 const WORTH_OF_FEWER_LINES = 1.45;
@@ -80,9 +80,7 @@ function paintStones(easel, board, layout, pile, y) {
   if (board.inBinary) paintGroups(easel, size, layout, at);
   for (let stone = 0; stone < slots; stone++) {
     if (stone >= size) {
-      const turn = turns.findIndex((turn) => turn.pile === pile && turn.left <= stone);
-      const stroke = playerColor(palette, turn % 2);
-      paintDisc(easel, at(stone), pitch * 0.6, { stroke, 'stroke-dasharray': '2 3' });
+      paintHollow(easel, at(stone), pitch * STONE, turns, pile, stone);
     } else if (stone >= kept) {
       paintStone(easel, at(stone), pitch * STONE, palette.accent);
       paintDisc(easel, at(stone), pitch * 0.88, { stroke: palette.accent, 'stroke-width': 1.5 });

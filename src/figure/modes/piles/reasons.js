@@ -1,9 +1,9 @@
 // What is said of the piles: who wins, why, and what has just been played.
 import { isNim } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
-import { digitOf, placeName, placesOf, widthInBinary } from '../../drawing/columns.js';
+import { digitOf, placesOf, widthInBinary } from '../../drawing/columns.js';
 import { pileName } from '../line.js';
-import { misereEnding } from '../sum.js';
+import { columnsOf, misereEnding } from '../sum.js';
 import { MOST_DRAWN } from './heaps.js';
 import { chosenPile, marksWins } from './scene.js';
 
@@ -29,34 +29,47 @@ export function verdictOf(scene) {
 export const oddPlaces = ({ nimSum }) =>
   placesOf({ count: widthInBinary(nimSum) }).filter((place) => digitOf(nimSum, place));
 
-/** @param {PilesScene} scene @returns {Message[][]} */
-function byColumns(scene) {
-  const { judge, winning, winningMoves, players, settings } = scene;
-  if (!winning) return [[message('piles.even')], [message('piles.thenEven', players)]];
-  const [odd, facts] = [oddPlaces(scene), factsOf(scene, winningMoves[0])];
-  const [value, next] = [facts.n, facts.left].map((size) => judge.nimValue(size));
-  // Outside Nim a move may also even the columns by raising a value.
-  const highest = message('piles.highest', { ...facts, place: placeName(odd[0]) });
+/** How to find the first winning move, step by step. @param {PilesScene} scene @returns {Message[][]} */
+function stepsFor(scene) {
+  const { judge, winningMoves, settings } = scene;
+  const [odd, move] = [oddPlaces(scene), factsOf(scene, winningMoves[0])];
+  const [value, next] = [move.n, move.left].map((size) => judge.nimValue(size));
+  const { count } = columnsOf(scene);
+  const [before, after] = [value, next].map((number) => number.toString(2).padStart(count, '0'));
+  const facts = { ...move, next, before, after };
   return [
-    [message('piles.odd', { count: odd.length }), ...(next < value ? [highest] : [])],
+    [message('piles.odd', { count: odd.length })],
+    // Outside Nim a move may also even the columns by raising a value.
+    [message(next < value ? 'piles.highest' : 'piles.raises', facts)],
     [
-      message(isNim(settings) ? 'piles.evens' : 'piles.evensByValue', { ...facts, value, next }),
-      message('piles.thenOdd', players),
+      message('piles.flip', facts),
+      message(isNim(settings) ? 'piles.evens' : 'piles.evensByValue', facts),
     ],
   ];
 }
 
-/** In paragraphs. @param {PilesScene} scene @returns {Message[][]} */
+/** Paragraphs, round any numbered steps.
+ * @param {PilesScene} scene @returns {Record<'lead' | 'steps' | 'close', Message[][]>} */
 export function reasonsFor(scene) {
-  const { open, winning, settings } = scene;
-  if (!open.length) return [[message(winning ? 'piles.stuckWins' : 'piles.stuckLoses')]];
-  const ending = misereEnding(scene);
-  if (ending) return [[ending]];
-  return [
-    ...(isNim(settings) ? [] : [[message('piles.values')]]),
-    ...byColumns(scene),
-    ...(settings.misere ? [[message('piles.misereLater')]] : []),
-  ];
+  const { open, winning, players, settings } = scene;
+  const stuck = message(winning ? 'piles.stuckWins' : 'piles.stuckLoses');
+  const ending = open.length ? misereEnding(scene) : stuck;
+  if (ending) return { lead: [[ending]], steps: [], close: [] };
+  const even = [message('piles.even', players), message('piles.thenEven', players)];
+  return {
+    lead: isNim(settings) ? [] : [[message('piles.values')]],
+    steps: winning ? stepsFor(scene) : [],
+    close: [
+      winning ? [message('piles.thenOdd', players)] : even,
+      ...(settings.misere ? [[message('piles.misereLater')]] : []),
+    ],
+  };
+}
+
+/** A loss that the last move brought about is that move's success. @param {PilesScene} scene */
+export function titleOf({ open, winning, turns, players }) {
+  if (winning) return message(open.length ? 'piles.winTitle' : 'piles.stuckTitle', players);
+  return message(turns.length ? 'piles.movedTitle' : 'piles.lossTitle', players);
 }
 
 /** @param {PilesScene} scene @param {Passing} passing @returns {Message[]} */
@@ -72,6 +85,7 @@ export function commentary(scene, passing) {
   const before = piles.map((size, at) => (at === turn.pile ? size + turn.take : size));
   const slipped = marksWins(settings) && winning && judge.solvePiles(before).winning;
   return [
+    ...(winning ? [] : [message('piles.praise')]),
     message('piles.played', { ...players, ...turn, pile: pileName(turn.pile) }),
     ...(slipped ? [message('piles.slip')] : []),
   ];

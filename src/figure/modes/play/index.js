@@ -6,9 +6,10 @@ import { tooLarge } from '../../attributes/problems.js';
 import { outcomesUpTo, tableUpTo } from '../../work/needs.js';
 import { whyIllegal, writeMoves } from '../line.js';
 import { judgeUpTo } from '../sum.js';
+import { headline } from './commentary.js';
 import { after, isOver, isWinning } from './game.js';
 import { picture, printed } from './picture.js';
-import { attributes, chosenPile, isReader, playerLabel, sceneOf, startOf } from './scene.js';
+import { attributes, chosenPile, isReader, sceneOf, startOf } from './scene.js';
 import * as words from './words.js';
 
 /** @import { Conflict } from '../../attributes/problems.js' */
@@ -53,14 +54,6 @@ function plan(settings) {
     analysis: cheap && start.length === 1 && analysis,
     judge: start.length > 1 && judgeUpTo(settings, analysis.size),
   };
-}
-
-/** @param {PlayScene} scene */
-function headline(scene) {
-  const { over, players, piles, several, settings } = scene;
-  if (over) return message(settings.misere ? 'play.wonStuck' : 'play.won', players);
-  const player = playerLabel(scene, players.mover.player);
-  return message(several ? 'play.turnWithPiles' : 'play.turn', { player, n: piles[0] });
 }
 
 /** @param {PlayScene} scene @param {Move} move @returns {Reaction} */
@@ -121,7 +114,7 @@ const PILE_KEYS = { ArrowLeft: ['shift', -1], ArrowRight: ['shift', 1] };
 export const play = {
   attributes,
   words,
-  passing: { pile: 0, inOptions: false },
+  passing: { pile: 0 },
   keepsGame: true,
   conflictIn,
   plan,

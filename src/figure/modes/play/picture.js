@@ -1,10 +1,9 @@
-// A game as a picture: its stones, and its moves on a number line or its values in binary.
+// A game as a picture: its stones, and with hints the piles that win or their values in binary.
 import { paintTable } from '../../drawing/columns.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
 import { storyOf } from '../line.js';
-import { columnsOf } from '../sum.js';
-import { withChips } from './players.js';
+import { columnsOf, keysOf } from '../sum.js';
 import { chosenPile, previewOf } from './scene.js';
 import { stonesDrawing } from './stones.js';
 
@@ -13,45 +12,20 @@ import { stonesDrawing } from './stones.js';
 /** @import { Move } from '../line.js' */
 /** @import { Passing, PlayScene } from './scene.js' */
 
-// In less height than this its numbers could not be read, and it is left out.
-const LEAST_TRACK = 46;
 const [LEAST_ROW, MOST_ROW] = [14, 26];
 
-/** The game on a number line. Outcomes would give it away, so they show only with hints.
- * @param {PlayScene} scene @param {Move | null} preview @returns {Drawing} */
-function track({ settings, table, start, piles: [size], turns, movesIn: [moves] }, preview) {
-  const arcs = turns.map(({ left, take }, turn) => ({
-    from: left + take,
-    to: left,
-    player: turn % 2,
-    dashed: false,
-  }));
-  const stops = arcs.map(({ from }) => from).reverse();
-  if (preview)
-    arcs.push({ from: size, to: size - preview.take, player: turns.length % 2, dashed: true });
-  const line = stripDrawing({
+/** The pile as it stands, among those that it leads to and came from. @param {PlayScene} scene */
+const outcomes = ({ table, start, piles: [size], turns, movesIn: [moves] }) =>
+  stripDrawing({
     last: start[0],
     choose(count) {
       const ahead = moves.slice(0, count).map((take) => size - take);
-      const first = [size, ...stops.slice(0, 2), ...ahead, ...stops];
-      const chosen = [...new Set(first)].slice(0, count);
-      return preview && !chosen.includes(size - preview.take)
-        ? [...chosen.slice(0, -1), size - preview.take]
-        : chosen;
+      const behind = turns.map(({ left, take }) => left + take).reverse();
+      return [size, ...ahead, ...behind].slice(0, count);
     },
-    look: (position) => lookOf(settings.hints ? table.isWinning(position) : null),
+    look: (pile) => lookOf(table.isWinning(pile)),
     selected: size,
-    arcs,
   });
-  return (easel) => (easel.room.height < LEAST_TRACK ? easel.room : line(easel));
-}
-
-/** The piles' values in binary, as hints show them. @param {PlayScene} scene @param {Move | null} [move] */
-export function hintedColumns(scene, move) {
-  const { judge, settings } = scene;
-  const isShown = judge && settings.hints && !settings.hide?.includes('columns');
-  return isShown ? columnsOf({ ...scene, judge }, move) : undefined;
-}
 
 /** On screen its rows shrink to fit, and if they cannot it is left out.
  * @param {Columns} columns @param {boolean} onScreen @returns {Drawing} */
@@ -62,41 +36,29 @@ const tableOf = (columns, onScreen) => (easel) => {
 };
 
 /** @param {PlayScene} scene @param {Move | null} preview @param {boolean} onScreen @returns {Picture} */
-function surroundings(scene, preview, onScreen) {
-  const columns = hintedColumns(scene, preview);
-  if (columns) return { strip: tableOf(columns, onScreen), legend: ['odd', 'changing'] };
-  if (scene.several) return { legend: [] };
-  return {
-    strip: track(scene, preview),
-    legend: [...(scene.settings.hints ? DECIDED : []), 'first', 'second'],
-  };
+function hints(scene, preview, onScreen) {
+  const { judge, settings } = scene;
+  if (!settings.hints || settings.hide?.includes(judge ? 'columns' : 'strip'))
+    return { legend: [] };
+  if (!judge) return { strip: outcomes(scene), legend: DECIDED };
+  const columns = columnsOf({ ...scene, judge }, preview);
+  return { strip: tableOf(columns, onScreen), legend: keysOf(columns) };
 }
 
 /** @param {PlayScene} scene @param {Passing} passing @returns {Picture} */
 export function picture(scene, passing) {
   const preview = previewOf(scene, passing);
-  return {
-    drawing: stonesDrawing({
-      ...scene,
-      preview,
-      chosen: scene.over ? -1 : (preview?.pile ?? chosenPile(scene, passing)),
-    }),
-    ...surroundings(scene, preview, true),
-  };
+  const chosen = scene.over ? -1 : (preview?.pile ?? chosenPile(scene, passing));
+  return { drawing: stonesDrawing({ ...scene, preview, chosen }), ...hints(scene, preview, true) };
 }
 
-/** On its own, the picture draws the chips that the screen has above it, and no hand is on a pile.
+/** On its own, the picture tells the moves so far, and no hand is on a pile.
  * @param {PlayScene} scene @returns {Picture} */
-export function printed(scene) {
-  const stones = stonesDrawing({ ...scene, preview: null, chosen: -1 });
-  const hasChips = !scene.settings.hide?.some((part) => part === 'players' || part === 'panel');
-  const story = storyOf(
+export const printed = (scene) => ({
+  ...hints(scene, null, false),
+  drawing: stonesDrawing({ ...scene, preview: null, chosen: -1 }),
+  story: storyOf(
     scene.several ? scene.start : scene.start[0],
     scene.turns.map(({ take }) => take),
-  );
-  return {
-    ...surroundings(scene, null, false),
-    story,
-    drawing: hasChips ? withChips(scene, stones) : stones,
-  };
-}
+  ),
+});

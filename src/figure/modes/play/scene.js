@@ -1,6 +1,5 @@
 // A game as it stands, and the move that the mover's hand is on.
 import { playersAfter } from '../../../game/explain.js';
-import { message } from '../../../text/speaker.js';
 import { attribute, choice, onOrOff } from '../../attributes/kinds.js';
 import { LINE, refereeOf, replay } from '../line.js';
 import { largestOpenPile, solverMove } from './game.js';
@@ -19,8 +18,7 @@ export const attributes = {
 /**
  * @typedef {SettingsWith<typeof attributes>} Settings
  * @typedef {ReturnType<typeof sceneOf>} PlayScene
- * @typedef {{ pile: number, inOptions: boolean }} Choice The pile that the next move will take from,
- *   and whether the menu of options is open.
+ * @typedef {{ pile: number }} Choice The pile that the next move will take from.
  * @typedef {import('../mode.js').Passing<Choice>} Passing
  */
 
@@ -63,9 +61,6 @@ export function previewOf(scene, passing) {
   return scene.reply ?? (scene.movesIn[move.pile].includes(move.take) ? move : null);
 }
 
-/** A name, and whether it is the reader's. Once the game is over, changing sides changes nothing.
- * @param {PlayScene} scene @param {number} player */
-export function playerLabel({ settings, over }, player) {
-  if (over || settings.side === 'both') return { player };
-  return message(isReader(settings, player) ? 'play.you' : 'play.solver', { player: { player } });
-}
+/** Whether a player is spoken to as "you". @param {Settings} settings @param {{ player: number }} who */
+export const isYou = (settings, { player }) =>
+  settings.side !== 'both' && isReader(settings, player);

@@ -1,13 +1,10 @@
 // Draws the piles. A stone that is gone leaves a hollow, in the colour of who took it.
-import { isNim } from '../../../lib/rules.js';
 import { inkOn, mix, playerColor } from '../../drawing/palette.js';
 import { textWidth } from '../../drawing/pen.js';
-import { paintDisc, paintStone, stoneColor } from '../../drawing/stone.js';
+import { paintHollow, paintStone, stoneColor } from '../../drawing/stone.js';
 import { pileName } from '../line.js';
 import { layoutTrays, MOST_DRAWN } from './trays.js';
 
-/** @import { Rules } from '../../../lib/rules.js' */
-/** @import { Point } from '../../drawing/pen.js' */
 /** @import { Drawing, Easel, Target } from '../../drawing/picture.js' */
 /** @import { Move, Turn } from '../line.js' */
 /** @import { Layout, Tray } from './trays.js' */
@@ -19,11 +16,7 @@ import { layoutTrays, MOST_DRAWN } from './trays.js';
  * @property {Turn[]} turns
  * @property {Move | null} preview The stones that the mover's hand is on.
  * @property {number} chosen The pile that the next move takes from.
- * @property {Rules} settings
  */
-
-/** The class of the shapes that mark where the latest move's stones lay. */
-export const VACATED = 'vacated';
 
 const STONE = 0.82;
 const HEAP_ROWS = 6;
@@ -34,33 +27,15 @@ const TARGET_SPACING = 24;
 /** @param {Board} board @param {number} pile */
 const takingFrom = ({ preview }, pile) => (preview?.pile === pile ? preview.take : 0);
 
-/** The latest move's hollows are filled in, which tells it without any motion.
- * @param {Easel} easel @param {Point} center @param {number} side @param {Turn[]} turns @param {number} turn */
-function paintHollow(easel, center, side, turns, turn) {
-  const { palette } = easel;
-  const color = playerColor(palette, turn % 2);
-  /** @param {number} share */
-  const pale = (share) => mix(color, palette.background, share);
-  const look =
-    turn === turns.length - 1
-      ? { class: VACATED, fill: pale(0.16), stroke: color }
-      : { stroke: pale(0.5), 'stroke-dasharray': '2 3' };
-  paintDisc(easel, center, side * 0.94, look);
-}
-
 /** @param {Easel} easel @param {Board} board @param {Layout} layout @param {number} pile */
 function paintStones(easel, board, { pitch, trays }, pile) {
   const { piles, turns } = board;
   const [size, side] = [piles[pile], pitch * STONE];
   const hand = playerColor(easel.palette, turns.length % 2);
   trays[pile].slots.forEach((at, stone) => {
-    if (stone >= size) {
-      const turn = turns.findIndex((turn) => turn.pile === pile && turn.left <= stone);
-      paintHollow(easel, at, side, turns, turn);
-    } else if (stone >= size - takingFrom(board, pile)) {
-      paintStone(easel, at, side, hand);
-      paintDisc(easel, at, pitch * 0.94, { stroke: hand, 'stroke-dasharray': '4 3' });
-    } else paintStone(easel, at, side, stoneColor(easel.palette));
+    const isHeld = stone >= size - takingFrom(board, pile);
+    if (stone >= size) paintHollow(easel, at, side, turns, pile, stone);
+    else paintStone(easel, at, side, isHeld ? hand : stoneColor(easel.palette));
   });
 }
 
@@ -81,7 +56,7 @@ function paintHeap(easel, board, { pitch, heading, trays }, pile) {
   const rows = Math.floor(Math.min((height - foot) / rise, width / pitch, HEAP_ROWS));
   const base = y + (heading + rows * rise - foot) / 2;
   if (board.turns.at(-1)?.pile === pile)
-    paintDisc(easel, { x, y: base - rise / 2 }, pitch * STONE, { class: VACATED });
+    paintHollow(easel, { x, y: base - (rows - 0.5) * rise }, pitch / 2, board.turns, pile, size);
   for (let row = 0; row < rows; row++)
     for (let stone = 0; stone <= row; stone++) {
       const at = { x: x + (stone - row / 2) * pitch * 0.86, y: base - (rows - row - 0.5) * rise };
@@ -98,7 +73,7 @@ function paintHeap(easel, board, { pitch, heading, trays }, pile) {
   });
 }
 
-/** The chosen pile is lit in the mover's colour, as the move buttons' label of it is.
+/** The chosen pile is lit in the mover's colour.
  * @param {Easel} easel @param {Board} board @param {Layout} layout @param {number} pile */
 function paintTray({ pen, palette, say }, { piles, turns, chosen }, { heading, trays }, pile) {
   const { x, y, ...tray } = trays[pile];
@@ -132,38 +107,20 @@ function targetsOver({ x, y, width, height }, pile) {
   );
 }
 
-/** A click on a stone takes the stones from there to the end. @param {Layout} layout @returns {Target[]} */
-const targetsOnStones = ({ pitch, trays }) =>
-  trays[0].slots.map((at, stone) => ({ ...at, reach: pitch / 2, action: ['pick', stone] }));
-
-/** A click chooses a pile. In Nim every stone is a move, so in the pile that is chosen already, a
- * click on one takes it and those after it.
+/** Among several piles a press only ever chooses one. In a lone pile it takes the stones from there on.
  * @param {Board} board @param {Layout} layout @returns {Target[]} */
-const targetsInTrays = ({ piles, settings, chosen }, { pitch, trays }) =>
-  trays.flatMap((tray, pile) => {
-    const size = piles[pile];
-    const stones =
-      isNim(settings) && pile === chosen && size <= MOST_DRAWN ? tray.slots.slice(0, size) : [];
-    const isClear = (/** @type {Point} */ { x, y }) =>
-      stones.every((stone) => Math.hypot(stone.x - x, stone.y - y) > pitch);
-    /** @type {Target[]} */
-    const moves = stones.map((at, stone) => ({
-      ...at,
-      reach: pitch / 2,
-      action: ['move', { pile, take: size - stone }],
-    }));
-    return [...moves, ...targetsOver(tray, pile).filter(isClear)];
-  });
+function targetsOf({ piles }, { pitch, trays }) {
+  if (piles.length > 1) return trays.flatMap(targetsOver);
+  const stones = trays[0].slots.slice(0, piles[0] > MOST_DRAWN ? 0 : piles[0]);
+  return stones.map((at, stone) => ({ ...at, reach: pitch / 2, action: ['pick', stone] }));
+}
 
 /** @param {Board} board @returns {Drawing} */
 export const stonesDrawing = (board) => (easel) => {
-  const { room } = easel;
-  const layout = layoutTrays(board.start, room);
-  const several = board.piles.length > 1;
+  const layout = layoutTrays(board.start, easel.room);
   board.piles.forEach((size, pile) => {
-    if (several) paintTray(easel, board, layout, pile);
+    if (board.piles.length > 1) paintTray(easel, board, layout, pile);
     (size > MOST_DRAWN ? paintHeap : paintStones)(easel, board, layout, pile);
   });
-  if (several) return { ...room, targets: targetsInTrays(board, layout) };
-  return { ...room, targets: board.piles[0] > MOST_DRAWN ? [] : targetsOnStones(layout) };
+  return { width: easel.room.width, height: layout.height, targets: targetsOf(board, layout) };
 };

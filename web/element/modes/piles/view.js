@@ -2,16 +2,19 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { placeName } from '../../../../src/figure/drawing/columns.js';
 import { pileName, questionOf } from '../../../../src/figure/modes/line.js';
+import { MOST_DRAWN } from '../../../../src/figure/modes/piles/heaps.js';
 import { lineOf } from '../../../../src/figure/modes/piles/index.js';
 import {
   commentary,
   factsOf,
   oddPlaces,
   reasonsFor,
+  titleOf,
 } from '../../../../src/figure/modes/piles/reasons.js';
 import { chosenPile, hasWorking, startOf } from '../../../../src/figure/modes/piles/scene.js';
 import { columnsOf } from '../../../../src/figure/modes/sum.js';
 import { limitOf } from '../../../../src/lib/rules.js';
+import { Departure } from '../../surfaces/departure.js';
 import { field, sentence } from '../../views/fields.js';
 import { button, inputOf, pageOf, panel, select } from '../../views/widgets.js';
 
@@ -52,16 +55,17 @@ function winningMoves(ui, scene) {
       onHover: (on) => pass({ hover: on ? at : null }),
     });
   }
-  return html`<div class="wins" part="moves"><p class="title">${say('piles.winningMoves')}</p>
-    <div class="row">${items.map(moveButton)}</div>${paged ? pager : nothing}</div>`;
+  return html`<div class="wins" part="moves">
+    <div class="row" role="group" aria-label=${say('piles.winningMoves')}>${items.map(moveButton)}</div>${paged ? pager : nothing}</div>`;
 }
 
 /** @param {Ui} ui @param {PilesScene} scene */
 function workings({ say, act }, scene) {
   const links = scene.piles.flatMap((n, pile) =>
     hasWorking(scene, n)
-      ? button(say('play.pile', { pile: pileName(pile), n }), () => act('workOut', pile), {
+      ? button(pileName(pile), () => act('workOut', pile), {
           kind: 'chip',
+          label: say('play.pile', { pile: pileName(pile), n }),
         })
       : [],
   );
@@ -71,13 +75,26 @@ function workings({ say, act }, scene) {
 }
 
 /** @param {Ui} ui @param {PilesScene} scene */
+function playFromHere({ say, send }, scene) {
+  const { open, turns, start, settings } = scene;
+  // Play lists its moves, and so needs a table.
+  if (!open.length || Math.max(...start) > limitOf('analyze', settings)) return nothing;
+  const changes = { ...lineOf(scene, turns), ...questionOf(settings) };
+  return html`<div part="controls playback">${button(say('tree.playFromHere'), () => send({ type: 'mode', mode: 'play', changes }), { kind: 'link' })}</div>`;
+}
+
+/** @param {Ui} ui @param {PilesScene} scene */
 function explanation(ui, scene) {
-  const title = ui.say(scene.winning ? 'piles.winTitle' : 'piles.lossTitle');
+  const title = ui.say.text(titleOf(scene));
+  const { lead, steps, close } = reasonsFor(scene);
+  /** @param {typeof lead} paragraphs */
+  const prose = (paragraphs) =>
+    paragraphs.map((said) => html`<p class="reason" part="columns">${ui.prose(said)}</p>`);
   return panel(
     title,
-    html`<p class="title">${title}</p>
-      ${reasonsFor(scene).map((sentences) => html`<p class="reason" part="columns">${ui.prose(sentences)}</p>`)}
-      ${winningMoves(ui, scene)}${workings(ui, scene)}`,
+    html`<p class="title">${title}</p>${prose(lead)}
+      ${steps.length ? html`<ol part="columns">${steps.map((said) => html`<li>${ui.prose(said)}</li>`)}</ol>` : nothing}
+      ${prose(close)}${winningMoves(ui, scene)}${workings(ui, scene)}${playFromHere(ui, scene)}`,
   );
 }
 
@@ -88,9 +105,9 @@ function moveField({ say, act, pass, passing }, scene) {
     (_, pile) =>
       /** @type {[number, string, boolean]} */ ([pile, pileName(pile), !scene.open.includes(pile)]),
   );
-  return html`<div class="row entry" part="controls options">
+  return html`<div class="row entry" part="controls options" .style=${`--digits:${String(Math.max(...scene.start)).length}`}>
     <label class="field"><span>${say('piles.take')}</span>
-      <input name="take" size="4" inputmode="numeric" autocomplete="off" enterkeyhint="go" .value=${live(passing.entry)}
+      <input name="take" inputmode="numeric" autocomplete="off" enterkeyhint="go" .value=${live(passing.entry)}
         @input=${(/** @type {Event} */ event) => pass({ entry: inputOf(event).value })}
         @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && act('enter')}></label>
     ${select(say('piles.from'), names, chosenPile(scene, passing), (pile) => act('choose', pile))}
@@ -98,35 +115,25 @@ function moveField({ say, act, pass, passing }, scene) {
   </div>`;
 }
 
-/** @param {Ui} ui @param {PilesScene} scene */
-function controls(ui, scene) {
-  const { say, act, send, isFull } = ui;
-  const { turns, start, settings } = scene;
-  const changes = { ...lineOf(scene, turns), ...questionOf(settings) };
-  // Play lists its moves, and so needs a table.
-  const off = Math.max(...start) > limitOf('analyze', settings);
-  return html`<div class="row steer">
-    <div class="row" part="controls playback">
-      ${button(say('play.undo'), () => act('rewind', -1), { off: !turns.length, repeats: true })}
-      ${button(say('play.restart'), () => act('rewind', 0), { off: !turns.length })}
-      ${isFull ? button(say('tree.playFromHere'), () => send({ type: 'mode', mode: 'play', changes }), { off }) : nothing}
-    </div>${moveField(ui, scene)}</div>`;
-}
-
 /** @param {Ui} ui @param {PilesScene} scene @returns {Slots} */
 export function view(ui, scene) {
-  const { say, hasControls } = ui;
-  const undo =
-    scene.turns.length && !hasControls
-      ? button(say('play.undo'), () => ui.act('rewind', -1), { kind: 'link', repeats: true })
+  const { say, act, isFull, surfaces } = ui;
+  const needsField = ui.hasControls && Math.max(...scene.start) > MOST_DRAWN;
+  /** @param {string} key @param {number} count */
+  const rewind = (key, count) =>
+    scene.turns.length
+      ? html`<div part=${ui.hasControls ? 'controls playback' : nothing}>${button(say(key), () => act('rewind', count), { repeats: true })}</div>`
       : nothing;
+  const tools = html`${needsField ? nothing : moveField(ui, scene)}${rewind('play.restart', 0)}`;
+  surfaces.of(Departure).show(scene, surfaces.drawing.node);
   return {
     label: say('piles.picture'),
     namesPile: true,
-    above: hasControls ? controls(ui, scene) : undefined,
-    under: html`${sentence(ui, [ui.prose(commentary(scene, ui.passing)), undo])}
+    above: needsField ? moveField(ui, scene) : undefined,
+    under: html`<div class="steer">${sentence(ui, ui.prose(commentary(scene, ui.passing)))}${rewind('play.undo', -1)}</div>
       ${table(ui, scene)}`,
-    panel: hasControls ? explanation(ui, scene) : undefined,
+    tools: isFull && (!needsField || scene.turns.length) ? tools : undefined,
+    panel: isFull ? explanation(ui, scene) : undefined,
   };
 }
 

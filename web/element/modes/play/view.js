@@ -1,64 +1,32 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { pileName } from '../../../../src/figure/modes/line.js';
 import { buttonsFor } from '../../../../src/figure/modes/play/buttons.js';
-import { commentary } from '../../../../src/figure/modes/play/commentary.js';
+import { commentary, remarks } from '../../../../src/figure/modes/play/commentary.js';
 import { rateMove, winningMove } from '../../../../src/figure/modes/play/game.js';
-import { hintedColumns } from '../../../../src/figure/modes/play/picture.js';
-import { chipOf, squareOf } from '../../../../src/figure/modes/play/players.js';
 import { chosenPile } from '../../../../src/figure/modes/play/scene.js';
-import { field, pileField, sentence } from '../../views/fields.js';
+import { Departure } from '../../surfaces/departure.js';
+import { field, sentence, typable } from '../../views/fields.js';
 import { button, checkbox, pageOf, select } from '../../views/widgets.js';
-import { Flight } from './flight.js';
 
 /** @import { PlayScene } from '../../../../src/figure/modes/play/scene.js' */
-/** @import { ModeUi, Slots } from '../../views/ui.js' */
+/** @import { ModeUi, Slots, Ui as AnyUi } from '../../views/ui.js' */
 
 /** @typedef {ModeUi<typeof import('../../../../src/figure/modes/play/index.js').play>} Ui */
-
-/** @param {number} count */
-function square(count) {
-  const { side, isBlock, label } = squareOf(count);
-  if (isBlock) return html`<span class="dots block" aria-hidden="true"><i>${label}</i></span>`;
-  return html`<span class="dots" .style=${`--side:${side}`}>${Array.from({ length: count }, () => html`<i></i>`)}</span>`;
-}
-
-/** @param {Ui} ui @param {PlayScene} scene @param {number} player */
-function chip({ say, rich }, scene, player) {
-  const { name, doing, active, take } = chipOf(scene, player);
-  const longest = chipOf({ ...scene, over: false }, player).name;
-  return html`<div class="card player-${player} ${active ? 'active' : ''}" part="panel players">
-    <div><b data-longest=${say.text(longest)}><span>${rich(name)}</span></b> <small>${say.text(doing)}</small></div>
-    ${square(take)}
-  </div>`;
-}
-
-/** How many buttons share a row where there is little room, so that their rows are even.
- * @param {number} count @param {number} largest The move with the longest label. */
-function acrossOf(count, largest) {
-  const most = largest > 9999 ? 3 : 5;
-  return Math.ceil(count / Math.ceil(count / most));
-}
 
 /** @param {Ui} ui @param {PlayScene} scene */
 function moveButtons(ui, scene) {
   const { say, act, pass } = ui;
   const { movesIn, piles, settings, reply, over, several } = scene;
   const pile = chosenPile(scene, ui.passing);
-  const legal = movesIn[pile];
   const { moves, largest, perPage, isPaged } = buttonsFor(scene, pile);
   const hinted = settings.hints && !over ? winningMove(scene, piles) : null;
-  const { items, pager } = pageOf(
-    ui,
-    moves,
-    perPage,
-    hinted?.pile === pile ? moves.indexOf(hinted.take) : 0,
-  );
-  const from = several
-    ? html` <small class="from">${say('play.from', { pile: pileName(pile) })}</small>`
-    : nothing;
+  const first = hinted?.pile === pile ? moves.indexOf(hinted.take) : 0;
+  const { items, pager } = pageOf(ui, moves, perPage, first);
+  const from = several ? html` <small>${say('play.from', { pile: pileName(pile) })}</small>` : '';
   /** @param {number} take */
   function moveButton(take) {
-    const off = Boolean(reply) || !legal.includes(take);
+    const off = Boolean(reply) || !movesIn[pile].includes(take);
     const hint = settings.hints && !off ? rateMove(scene, piles, { pile, take }) : null;
     const verdict =
       hint &&
@@ -66,82 +34,69 @@ function moveButtons(ui, scene) {
         count: hint.length ?? 0,
       });
     return button(
-      html`${square(take)}<b>${say('play.take', { take })}</b>${from}${verdict && html` <small>${verdict}</small>`}`,
+      html`${say('play.take', { take })}${from}${settings.hints ? html` <small>${verdict}</small>` : nothing}`,
       () => act('take', take),
-      {
-        off,
-        kind: hint?.wins ? 'good' : '',
-        onHover: (on) => pass({ hover: on ? take : null }),
-      },
+      { off, kind: hint?.wins ? 'good' : '', onHover: (on) => pass({ hover: on ? take : null }) },
     );
   }
-  return html`<div class="takes player-${scene.players.mover.player}" part="controls moves" role="group"
-    .style=${`--across:${acrossOf(items.length, largest)}`}
-    aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
-    ${isPaged ? pager : nothing}`;
+  return html`<div class="moves" part="controls moves">
+    <div class="row takes" role="group" .style=${`--digits:${Math.max(2, say.text(largest).length)}`}
+      aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
+    ${isPaged ? pager : nothing}</div>`;
 }
 
-/** @param {import('../../views/ui.js').Ui} ui */
-const pilesField = (ui) =>
-  field(ui, 'piles', ui.say('play.piles'), ui.state.settings.piles?.join(', ') ?? '', {
+/** @param {AnyUi} ui @param {string} label */
+const pilesField = (ui, label) =>
+  field(ui, 'piles', ui.say(label), ui.state.settings.piles?.join(', ') ?? '', {
     optional: true,
     example: '4, 7, 29',
   });
 
 /** @param {Ui} ui @param {PlayScene} scene */
-function options(ui, scene) {
-  const { say, act, change, pass, passing } = ui;
-  const { settings, canUndo, over, turns } = scene;
+function options(ui, { settings, turns }) {
+  const { say, act, change } = ui;
   /** @type {[string, string][]} */
   const sides = [
     ['alice', say('play.first', { player: { player: 0 } })],
     ['bob', say('play.second', { player: { player: 1 } })],
     ['both', say('play.both')],
   ];
-  /** @param {Event} event */
-  const toggled = ({ target }) =>
-    pass({ inOptions: /** @type {HTMLDetailsElement} */ (target).open });
-  /** The toggle event comes a task later, when the menu would have opened empty. @param {Event} event */
-  const pressed = (event) => {
-    event.preventDefault();
-    pass({ inOptions: !passing.inOptions });
-  };
-  // Autofill lays out any field, even in a closed menu far from the screen.
-  const menu = () => html`<div class="row menu">
-    ${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}
-    ${settings.piles ? nothing : pilesField(ui)}
+  return html`<div class="options" part="options">
+    ${checkbox(say('play.hints'), settings.hints, (on) => change({ hints: on ? 'true' : null }))}
+    <div part="players">${select(say('play.side'), sides, settings.side, (side) => change({ side: side === 'alice' ? null : side }))}</div>
+    ${settings.piles ? nothing : pilesField(ui, 'play.piles')}
+    ${turns.length ? html`<div part="playback">${button(say('play.restart'), () => act('restart'))}</div>` : nothing}
   </div>`;
-  return html`<div class="row playback" part="controls playback">
-      ${button(say('play.undo'), () => act('undo'), { off: !canUndo, repeats: true })}
-      ${button(say('play.restart'), () => act('restart'), { off: !turns.length, kind: over ? 'primary' : '' })}
-    </div>
-    <div class="row options" part="controls options">
-      ${checkbox(say('play.hints'), settings.hints, (on) => change({ hints: on ? 'true' : null }))}
-      <details ?open=${passing.inOptions} @toggle=${toggled}><summary class="button" @click=${pressed}>${say('play.options')}</summary>${passing.inOptions ? menu() : nothing}</details>
-    </div>`;
 }
 
 /** @param {Ui} ui @param {PlayScene} scene @returns {Slots} */
 export function view(ui, scene) {
-  const { say, hasControls, surfaces } = ui;
-  const { several, over, turns } = scene;
-  const again =
-    over && turns.length && !hasControls
-      ? button(say('play.again'), () => ui.act('restart'), { kind: 'link' })
-      : nothing;
-  surfaces.of(Flight).show(scene, surfaces.drawing.node);
+  const { say, act, surfaces } = ui;
+  const { several, over, turns, canUndo } = scene;
+  const more = remarks(scene);
+  const again = html`<div class="again" part=${ui.hasControls ? 'controls playback' : nothing}>${button(say('play.again'), () => act('restart'), { kind: 'primary' })}</div>`;
+  const undo = button(say('play.undo'), () => act('undo'), { kind: 'link', repeats: true });
+  surfaces.of(Departure).show(scene, surfaces.drawing.node);
+  // A button that is only hidden would take the keyboard's focus with it, so the end makes new ones.
   return {
     label: say('play.picture'),
     keys: several ? say('play.keysWithPiles') : undefined,
     namesPile: true,
-    above: html`<div class="players ${hintedColumns(scene) ? 'with-columns' : ''}">${chip(ui, scene, 0)}${chip(ui, scene, 1)}</div>`,
-    under: html`${sentence(ui, [ui.prose(commentary(scene, ui.passing)), again])}
-      ${moveButtons(ui, scene)}${hasControls ? options(ui, scene) : nothing}`,
+    tools: ui.isFull ? options(ui, scene) : undefined,
+    under: html`${sentence(ui, ui.prose(commentary(scene, ui.passing)))}
+      <div class="choices ${over ? 'over' : ''} ${several ? 'several' : ''}">${keyed(over, moveButtons(ui, scene))}${over && turns.length ? again : nothing}</div>
+      ${ui.hasControls ? html`<div class="row playback" part="controls playback">${canUndo ? undo : nothing}</div>` : nothing}
+      <div class="remarks" part="sentence" aria-live="polite">${more.length ? html`<p>${ui.prose(more)}</p>` : nothing}</div>`,
   };
 }
 
-/** @param {import('../../views/ui.js').Ui} ui */
-export const question = (ui) =>
-  ui.isFull && (ui.state.settings.piles ? pilesField(ui) : pileField(ui));
+/** @param {AnyUi} ui */
+export function question(ui) {
+  const { piles, n } = ui.state.settings;
+  if (!ui.isFull) return false;
+  return piles
+    ? pilesField(ui, 'play.start')
+    : field(ui, 'n', ui.say('play.start'), typable(ui, n));
+}
 
 export { styles } from './styles.js';
