@@ -33,7 +33,9 @@ test('a stone, a typed move and keys all play, and a link and Play go on from th
   await figure.visit();
   assert.equal(await figure.status(), 'Bob loses whatever he takes.');
   await figure.click('Play from here');
-  assert.match(await figure.status(), /^Bob \(you\) to move/);
+  const handed = await Promise.all(['mode', 'piles', 'side'].map((name) => figure.attribute(name)));
+  assert.deepEqual(handed, ['play', '3, 6, 9', null]);
+  assert.match(await figure.attribute('played'), /^A3 B2 C5/);
 });
 
 test('Play from here is not offered when no move is left', async (t) => {

@@ -125,15 +125,10 @@ test('a compact game’s one sentence gives the true goal, and whose turn it is'
   assert.match(said(game({ n: '8', misere: '' })), /^The last to move loses/);
 });
 
-test('a side goes with its game while it is out of sight, and stays while it is in sight', () => {
-  const fromTree = () => {
-    const machine = new Machine({ mode: 'tree', n: '12' }).act('follow', [1]);
-    return machine.send({ type: 'mode', mode: 'play', changes: machine.scene.intoPlay });
-  };
-  assert.match(fromTree().open('explore').open('play').status, /^Bob \(you\) to move: 11/);
-  for (const mode of ['tree', 'explore'])
-    assert.match(fromTree().open(mode).type('n', '9').open('play').status, /^Alice \(you\)/);
-  assert.match(fromTree().open('tree').act('follow', []).open('play').status, /^Alice \(you\)/);
+test('the reader keeps her side in a line from Tree, and in a new game', () => {
+  const tree = new Machine({ mode: 'tree', n: '12' }).act('follow', [1]);
+  tree.send({ type: 'mode', mode: 'play', changes: tree.scene.intoPlay });
+  assert.match(tree.status, /^Bob \(solver\) to move: 11/);
   for (const side of ['bob', 'both']) {
     const chosen = game({ n: '12' }).send({ type: 'change', changes: { side } });
     assert.equal(chosen.type('n', '9').type('piles', '3 4').attributes.side, side);

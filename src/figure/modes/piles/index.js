@@ -19,10 +19,10 @@ import * as words from './words.js';
 /** @param {Settings} settings */
 const largestIn = (settings) => Math.max(...startOf(settings));
 
-/** The changes that make these the moves played. The example's piles become the reader's own.
+/** The changes that make these the moves played, here or in Play. They name the piles too.
  * @param {PilesScene} scene @param {Move[]} moves */
-export const lineOf = ({ settings, start }, moves) => ({
-  ...(!settings.piles && { piles: writeEntries(start) }),
+export const lineOf = ({ start }, moves) => ({
+  piles: writeEntries(start),
   played: writeMoves(moves, start.length > 1),
 });
 
