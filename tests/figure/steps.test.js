@@ -41,7 +41,7 @@ test('each step is put in words', () => {
       'From 1, taking 1 leaves 0, which loses for the opponent. That is a winning move.',
       'So 1 wins: taking 1 leaves 0, where the opponent loses.',
       'From 2, taking 1 leaves 1, which wins for the opponent. That move is no good.',
-      'So 2 loses: every move leaves the opponent a winning position.',
+      'So 2 loses: every move leaves the opponent a winning pile.',
     ],
   );
   const hit = stepping('memo', 7, 16);
@@ -105,10 +105,11 @@ test("the cache switch keeps the reader's place", () => {
   assert.equal(stepping('recursion', 12).keys('End').act('flipCache').scene.index, 36);
 });
 
-test('playback runs to the end, and an error stays through it', () => {
-  const machine = stepping('bottom-up', 2).keys(' ').type('n', 'abc');
+test('playback runs to the end, but not behind an error', () => {
+  const machine = stepping('bottom-up', 2).keys(' ');
   while (machine.timer !== null) machine.wait();
   assert.deepEqual([machine.attributes.step, machine.state.passing.playing], ['6', false]);
+  assert.equal(machine.keys(' ').type('n', 'abc').timer, null);
   assert.match(machine.alert, /not a number/);
 });
 
@@ -136,15 +137,14 @@ test('costs compare the ways of deciding who wins that suit the rules', () => {
     assert.equal(compared({ moves }), 'bottom-up memo brute-force recursion');
 });
 
-test('what does not suit the rules is refused with a way on, and the picture stays', () => {
+test('what does not suit the rules is refused with a way on, and no answer is shown', () => {
   for (const [algorithm, field, text, reason] of [
     ['sieve', 'moves', 'divisors', /these moves depend on the pile/],
     ['mex', 'misere', 'true', /Mex needs normal play/],
   ]) {
     const machine = stepping(algorithm, 12, 5);
-    const { svg } = machine;
     assert.match(machine.type(field, text).alert, reason);
-    assert.equal(machine.svg, svg);
+    assert.equal(machine.status, 'There is no answer to show.');
     const { alert, scene } = machine.remedy();
     assert.deepEqual(
       [alert, scene.settings.algorithm, `${scene.settings[field]}`, scene.index],
@@ -153,10 +153,8 @@ test('what does not suit the rules is refused with a way on, and the picture sta
 
     const returning = stepping(algorithm, 12, 5).open('explore').type(field, text).open('steps');
     assert.match(returning.alert, reason);
-    assert.deepEqual(
-      [returning.scene.settings.mode, `${returning.scene.settings[field]}`],
-      ['steps', text],
-    );
+    const { mode, [field]: kept } = returning.state.settings;
+    assert.deepEqual([mode, `${kept}`], ['steps', text]);
     assert.equal(returning.remedy().alert, '');
   }
 });
@@ -186,4 +184,25 @@ test('a pile with no move may lie in the middle of the table', () => {
         `At 3 there is no move, so the player to move ${outcome}.`,
       );
     }
+});
+
+test('a legend names only the marks of this step', () => {
+  const legend = (...view) => stepping(...view).picture.legend.join(' ');
+  assert.equal(legend('bottom-up', 7), 'losing selected');
+  assert.equal(legend('bottom-up', 7, 2), 'losing selected good');
+  assert.equal(legend('bottom-up', 7, 5), 'winning losing selected marked');
+  assert.equal(legend('memo', 7), '');
+  assert.equal(legend('memo', 7, 16), 'winning losing cached saved waiting');
+  assert.equal(legend('mex', 7), 'selected');
+});
+
+test('no picture writes a move as a negative number, or has an unexplained count', () => {
+  for (const algorithm of ['bottom-up', 'sieve', 'mex', 'memo', 'recursion', 'brute-force'])
+    for (const step of [2, 9, 20])
+      assert.doesNotMatch(stepping(algorithm, 20, step).svg, />[−+⋮]\d/, `${algorithm} ${step}`);
+});
+
+test('keys do not step away from the plot of costs', () => {
+  const { attributes } = new Machine({ mode: 'steps', costs: '' }).keys('ArrowRight', ' ');
+  assert.deepEqual([attributes.costs, attributes.step ?? null], ['', null]);
 });

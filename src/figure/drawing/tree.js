@@ -6,6 +6,7 @@ import { nodeWidth, paintNode } from './shapes.js';
 import { layoutTree } from './tree-layout.js';
 
 /** @import { Message } from '../../text/speaker.js' */
+/** @import { Key } from './legend.js' */
 /** @import { Point } from './pen.js' */
 /** @import { Action, Drawing, Easel, Look, Target } from './picture.js' */
 
@@ -14,34 +15,38 @@ import { layoutTree } from './tree-layout.js';
  * @property {number} position
  * @property {Twig[]} children
  * @property {Look | 'saved' | 'later'} look A call that is never made, or one that is yet to be.
- * @property {string} [label] On the branch that leads to it.
+ * @property {number} [take] The move on the branch that leads to it.
  * @property {boolean} [slip] That branch throws a win away.
  * @property {boolean} [distant] That branch stands for many that are not drawn.
  * @property {boolean} [onLine]
  * @property {boolean} [selected]
- * @property {{ short: string, long?: Message, action?: Action }} [tag] Beside it, in whichever form
- *   there is room for.
+ * @property {{ short: string, long?: Message, key?: Key }} [tag] Beside it, in whichever form there
+ *   is room for. The key is its entry in the legend.
  * @property {Action} [action]
  *
- * @typedef {{ side: number, gap: number, wordy: boolean }} Style The gap is between neighbours.
+ * @typedef {{ side: number, gap: number, wordy: boolean, worded?: Twig }} Style The gap is between
+ *   neighbours. Where there is no room for "take" on every branch, only one is `worded`.
  */
 
-const FONT = 11;
-const BAND_FONT = 12;
+const FONT = 12;
 const NARROW = 480;
-const [LEAST_SIDE, MOST_SIDE] = [22, 48];
+const [LEAST_SIDE, MOST_SIDE] = [24, 44];
 const [LEAST_GAP, MOST_GAP] = [8, 110];
-const MOST_ROW = 100;
+const MOST_ROW = 76;
 // Between two rows: a selection's ring, the fork, and a label.
-const BRANCH = 24;
+const BRANCH = 26;
 const FORK = 7;
 const [LABEL_INSET, TAG_INSET] = [4, 5];
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-/** @param {Twig} twig */
-const labelOf = ({ label = '', slip }) => (slip ? `${label} ✗` : label);
+/** @param {Easel} easel @param {Twig} twig @param {Style} style */
+function labelOf({ say }, twig, { worded = twig }) {
+  const { take, slip } = twig;
+  if (!take) return '';
+  return `${twig === worded ? say('tree.edge', { take }) : take}${slip ? ' ✗' : ''}`;
+}
 
 /** @param {Easel} easel @param {Twig} twig @param {Style} style */
 const tagOf = ({ say }, { tag }, { wordy }) =>
@@ -53,8 +58,7 @@ function bandLabels({ room, say }) {
     const whole =
       room.width < NARROW ? say.text({ player }) : say('tree.band', { mover: { player } });
     const letters = [...whole];
-    while (letters.length > 1 && textWidth(letters.join(''), BAND_FONT) > room.width / 5)
-      letters.pop();
+    while (letters.length > 1 && textWidth(letters.join(''), FONT) > room.width / 5) letters.pop();
     return letters.join('') === whole ? whole : `${letters.slice(0, -1).join('')}…`;
   });
 }
@@ -64,22 +68,26 @@ function bandLabels({ room, say }) {
 function fitted(easel, root, width, anyOrder) {
   /** @param {Style} style @param {number} [most] */
   function laidOut(style, most) {
+    // A label may hang over its neighbour, but not over the rail of a tree that wraps.
+    const overhang = most ? 0 : style.side / 2;
     /** @param {Twig} twig @returns {[number, number]} */
     function reachOf(twig) {
       const [half, tag] = [nodeWidth(twig.position, style.side) / 2, tagOf(easel, twig, style)];
       const right = Math.max(
         half + (tag ? TAG_INSET + textWidth(tag, FONT) : 0),
-        LABEL_INSET + textWidth(labelOf(twig), FONT) - 2,
+        LABEL_INSET + textWidth(labelOf(easel, twig, style), FONT) - 2 - overhang,
       );
       return [-half - style.gap / 2, right + style.gap / 2];
     }
-    return { ...layoutTree(root, reachOf, { most, anyOrder }), style, wraps: most !== undefined };
+    const layout = layoutTree(root, reachOf, { most, anyOrder });
+    return { ...layout, width: layout.width + overhang, style };
   }
-  const tightest = { side: LEAST_SIDE, gap: LEAST_GAP, wordy: false };
+  const tightest = { side: LEAST_SIDE, gap: LEAST_GAP, wordy: false, worded: root.children[0] };
   let best = laidOut(tightest);
   if (best.width > width) return laidOut(tightest, width);
   const side = clamp(easel.room.height / best.rows - BRANCH - 2, LEAST_SIDE, MOST_SIDE);
   const wishes = [
+    { worded: undefined },
     { side: Math.min(side, 28) },
     { gap: 14 },
     { side },
@@ -96,7 +104,7 @@ function fitted(easel, root, width, anyOrder) {
 /** @param {Easel} easel @param {Twig} twig @param {Point} center @param {Style} style @returns {Target[]} */
 function paintTwig(easel, twig, { x, y }, style) {
   const { pen, palette } = easel;
-  const { position, look, selected, tag, action } = twig;
+  const { position, look, selected, action } = twig;
   const across = nodeWidth(position, style.side);
   if (typeof look === 'string') {
     pen.box({ x, y }, across, style.side, 4, {
@@ -107,19 +115,17 @@ function paintTwig(easel, twig, { x, y }, style) {
     pen.text(String(position), { x, y }, { size: FONT, color: palette.muted });
   } else paintNode(pen, { x, y }, style.side, position, { ...look, selected }, palette);
 
-  const [text, start] = [tagOf(easel, twig, style), x + across / 2 + TAG_INSET];
-  const color = tag?.action ? palette.accent : palette.muted;
-  if (text)
-    pen.text(
-      text,
-      { x: start, y },
-      { size: FONT, color, align: 'start', bold: text === tag?.short },
-    );
-  const half = textWidth(text, FONT) / 2;
-  return [
-    ...(action ? [{ x, y, reach: across / 2 + 10, action }] : []),
-    ...(tag?.action ? [{ x: start + half, y, reach: half + 6, action: tag.action }] : []),
-  ];
+  const [text, at] = [tagOf(easel, twig, style), { x: x + across / 2 + TAG_INSET, y }];
+  if (text) pen.text(text, at, { size: FONT, color: palette.muted, align: 'start' });
+  return action ? [{ x, y, reach: across / 2 + 10, action }] : [];
+}
+
+/** The marks that a tree has, for its legend. @param {Twig} twig @returns {Key[]} */
+export function marksOf({ look, slip, tag, children }) {
+  if (typeof look === 'string') return look === 'saved' ? [look] : [];
+  return [look.outcome, slip && /** @type {const} */ ('slip'), tag?.key]
+    .flatMap((key) => key || [])
+    .concat(children.flatMap(marksOf));
 }
 
 /** @param {Twig} root @param {{ banded?: boolean }} [options] By who is to move. @returns {Drawing} */
@@ -128,15 +134,14 @@ export const treeDrawing =
   (easel) => {
     const { pen, room, palette } = easel;
     const bands = banded ? bandLabels(easel) : [];
-    const gutter = Math.max(0, ...bands.map((label) => textWidth(label, BAND_FONT) + 8));
+    const gutter = Math.max(0, ...bands.map((label) => textWidth(label, FONT) + 8));
     const layout = fitted(easel, root, room.width - gutter - 2, banded);
     const { style } = layout;
     const drawn = layout.spots.filter(({ node }) => node.look !== 'later');
-    // Rows are kept for the calls to come, unless that would leave screens of nothing.
-    const rows = layout.wraps ? Math.max(...drawn.map(({ row }) => row)) + 1 : layout.rows;
+    const rows = Math.max(...drawn.map(({ row }) => row)) + 1;
     const rowHeight = clamp(room.height / layout.rows, style.side + BRANCH, MOST_ROW);
     const width = Math.max(room.width, gutter + layout.width);
-    const height = Math.max(room.height, rows * rowHeight);
+    const height = rows * rowHeight;
     const places = new Map(
       drawn.map(({ node, x, row, rail }) => [
         node,
@@ -146,10 +151,9 @@ export const treeDrawing =
 
     for (let row = 0; banded && row < rows; row++) {
       const [y, color] = [(row + 0.5) * rowHeight, playerColor(palette, row % 2)];
-      pen.box({ x: width / 2, y }, width, rowHeight - 2, 8, {
-        fill: mix(color, palette.background, 0.09),
-      });
-      pen.text(bands[row % 2], { x: 6, y }, { size: BAND_FONT, color, align: 'start', bold: true });
+      const fill = mix(palette.muted, palette.background, 0.05);
+      if (row % 2) pen.box({ x: width / 2, y }, width, rowHeight, 8, { fill });
+      pen.text(bands[row % 2], { x: 6, y }, { size: FONT, color, align: 'start' });
     }
 
     const branches = [...places].flatMap(([parent, from]) =>
@@ -162,10 +166,9 @@ export const treeDrawing =
     branches.sort((a, b) => Number(a.twig.onLine ?? 0) - Number(b.twig.onLine ?? 0));
     const fork = style.side / 2 + FORK + (rowHeight - style.side - BRANCH) / 3;
     for (const { twig, from, to } of branches) {
-      const plain = banded
-        ? playerColor(palette, from.row % 2)
-        : palette[twig.onLine ? 'accent' : 'muted'];
-      const color = twig.slip ? palette.losing : plain;
+      // A proof picks out its winning moves, and a recursion the calls that wait.
+      const wins = typeof twig.look !== 'string' && twig.look.outcome === 'losing';
+      const color = palette[(banded ? wins : twig.onLine) ? 'accent' : 'muted'];
       const [leaves, arrives] = [from.y + fork, to.y - rowHeight + fork];
       const lane = from.x - (to.rail ?? 0);
       const corners = [
@@ -180,8 +183,13 @@ export const treeDrawing =
         dashed: twig.look === 'saved' || twig.distant,
       });
       const at = { x: to.x + LABEL_INSET, y: (arrives + to.y - style.side / 2 - 2) / 2 };
-      if (twig.label)
-        pen.text(labelOf(twig), at, { size: FONT, color, align: 'start', bold: twig.onLine });
+      const label = labelOf(easel, twig, style);
+      if (label)
+        pen.text(label, at, {
+          size: FONT,
+          color: twig.slip ? palette.losing : color,
+          align: 'start',
+        });
     }
 
     const targets = [...places].flatMap(([twig, center]) => paintTwig(easel, twig, center, style));

@@ -24,6 +24,8 @@ export class DrawingView {
   /** @type {ReturnType<Drawing> | undefined} */
   #drawn;
   #revealed = '';
+  /** The shapes on screen, as text. @type {string[]} */
+  #shapes = [];
 
   /** @param {(event: FigureEvent) => void} send @param {string} className @param {string} part */
   constructor(send, className, part) {
@@ -77,6 +79,27 @@ export class DrawingView {
     return fits ? drawn : draw(width + 1 - SCROLL_BAR, height + 1 - SCROLL_BAR);
   }
 
+  /** Shapes that were not there before get the class `fresh`, which a mode may fade in.
+   * @param {Drawn} drawn */
+  #replace({ width, height, shapes }) {
+    const texts = shapes.map((shape) => JSON.stringify(shape));
+    const isResized = width !== this.#drawn?.width;
+    if (!isResized && height === this.#drawn?.height && `${texts}` === `${this.#shapes}`) return;
+    const attributes = {
+      width,
+      height,
+      'font-family': FONT_FAMILY,
+      'stroke-linejoin': 'round',
+      'aria-hidden': 'true',
+    };
+    const svg = svgNode({ tag: 'svg', attributes, content: shapes });
+    const known = new Set(isResized ? texts : this.#shapes);
+    for (const [at, child] of [...svg.children].entries())
+      if (!known.has(texts[at])) child.classList.add('fresh');
+    this.node.replaceChildren(svg);
+    this.#shapes = texts;
+  }
+
   /** @param {Palette} palette */
   paint(palette) {
     const { node } = this;
@@ -88,15 +111,8 @@ export class DrawingView {
     });
     if (!drawn) return;
     const { offsetWidth, offsetHeight } = node;
-    const { width, height, shapes, focus } = drawn;
-    const attributes = {
-      width,
-      height,
-      'font-family': FONT_FAMILY,
-      'stroke-linejoin': 'round',
-      'aria-hidden': 'true',
-    };
-    node.replaceChildren(svgNode({ tag: 'svg', attributes, content: shapes }));
+    const { focus } = drawn;
+    this.#replace(drawn);
     this.#drawn = drawn;
 
     const place = JSON.stringify([focus, offsetWidth, offsetHeight]);

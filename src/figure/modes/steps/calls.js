@@ -21,7 +21,7 @@ const STACK_SHOWN = 6;
 const CHILDREN_SHOWN = 4;
 
 /** @param {Step[]} steps */
-export const isWhole = (steps) => steps.length <= WHOLE_STEPS;
+const isWhole = (steps) => steps.length <= WHOLE_STEPS;
 
 /** @param {Step[]} steps @param {number} last The index of the last step to heed. */
 function callsUpTo(steps, last) {
@@ -64,7 +64,7 @@ export function callTree(steps, index, uncached) {
   const saved = (position, look) =>
     (firsts.get(position)?.children ?? []).map((call) => ({
       position: call.position,
-      label: `−${position - call.position}`,
+      take: position - call.position,
       look,
       children: saved(call.position, look),
     }));
@@ -74,9 +74,7 @@ export function callTree(steps, index, uncached) {
     const [begun, onLine] = [begins <= index, begins <= index && index <= ends];
     const shown = whole ? children : onLine ? children.slice(-CHILDREN_SHOWN) : [];
     const count = children.length - shown.length;
-    const earlier = count
-      ? { short: `+${count}`, long: message('steps.earlier', { count }) }
-      : undefined;
+    const earlier = count ? { short: '…', long: message('steps.earlier', { count }) } : undefined;
     return {
       position,
       onLine,
@@ -87,9 +85,9 @@ export function callTree(steps, index, uncached) {
           ? saved(position, begun ? 'saved' : 'later')
           : shown.map((child) => ({
               ...twigOf(child, level + 1),
-              label: `−${position - child.position}`,
+              take: position - child.position,
             })),
-      tag: cached ? { short: '↺' } : earlier,
+      tag: cached ? { short: '↺', key: 'cached' } : earlier,
       action: ['go', begins],
     };
   }
@@ -99,7 +97,7 @@ export function callTree(steps, index, uncached) {
     position: stack[0].position,
     look: lookOf(null),
     onLine: true,
-    tag: { short: `⋮${count}`, long: message('steps.between', { count }) },
+    tag: { short: '⋮', long: message('steps.between', { count }), key: 'skipped' },
     children: [{ ...twigOf(stack[count + 1], count + 1), distant: true }],
   };
 }

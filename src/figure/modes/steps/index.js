@@ -156,7 +156,7 @@ const actions = {
   },
   toggle: (scene, /** @type {void} */ _value, { passing }) =>
     passing.playing ? { passing: { playing: false } } : playOn(scene),
-  /** The next step would close the plot, so playback pauses. */
+  /** The plot has no playback, so it pauses. */
   compare: ({ settings }) => ({
     changes: { costs: settings.costs ? null : 'true' },
     passing: { playing: false },
@@ -182,7 +182,8 @@ export const steps = {
     isLoop(settings.algorithm) && !settings.costs ? lastOf(settings) : undefined,
   plan,
   scene: sceneOf,
-  headline: ({ verdict }) => verdict,
+  headline: ({ verdict, costs, settings }) =>
+    costs && settings.controls !== 'full' ? message('costs.title') : verdict,
   caption: ({ sentence, costs }) => (costs ? message('costs.caption') : sentence),
   picture(scene) {
     const { settings, moment, mex, costs } = scene;
@@ -194,14 +195,17 @@ export const steps = {
       : callsPicture(scene, moment);
   },
   actions,
-  keys: ({ steps, index }) => ({
-    ' ': ['toggle'],
-    ArrowLeft: ['go', index - 1],
-    ArrowRight: ['go', index + 1],
-    ArrowDown: ['go', nextDecision(steps, index)],
-    Home: ['go', 0],
-    End: ['go', steps.length],
-  }),
+  keys: ({ steps, index, costs }) =>
+    costs
+      ? /** @type {{}} */ ({})
+      : {
+          ' ': ['toggle'],
+          ArrowLeft: ['go', index - 1],
+          ArrowRight: ['go', index + 1],
+          ArrowDown: ['go', nextDecision(steps, index)],
+          Home: ['go', 0],
+          End: ['go', steps.length],
+        },
   timer: (scene, { playing, speed }) =>
     playing ? { ms: STEP_MS[speed], reaction: () => playOn(scene) } : undefined,
 };

@@ -1,7 +1,7 @@
 // The mex algorithm at one step of its trace: what it has worked out, in words and as a picture.
 import { playersAfter } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
-import { lookOf, marksFor } from '../../drawing/picture.js';
+import { lookOf } from '../../drawing/picture.js';
 import { lookOfValue, valuesRow } from '../../drawing/values-row.js';
 import { describeWorking, workingOf } from '../mex.js';
 
@@ -43,12 +43,11 @@ export function describeMex({ step, working }) {
 }
 
 /** @param {MexMoment} moment @param {number} last @returns {Picture} */
-export function mexPicture(
-  { step: { kind, position, move, value }, values, moves, working },
-  last,
-) {
-  const inUse = new Set([position, ...moves.map((take) => position - take)]);
-  const latest = kind === 'probe' ? position - Number(move) : -1;
+export function mexPicture({ step: { kind, position, value }, values, moves, working }, last) {
+  const reached = moves.map((take) => position - take);
+  const inUse = new Set([position, ...reached]);
+  // The sentence is about the move just looked at, or else about them all.
+  const ringed = kind === 'probe' ? reached.slice(-1) : reached;
   return {
     grid: {
       last,
@@ -57,12 +56,11 @@ export function mexPicture(
         at < values.length
           ? { ...lookOfValue(values[at]), note: `${values[at]}`, faded: !inUse.has(at) }
           : { ...lookOf(null), note: at === position ? '?' : undefined },
-      marksIn: marksFor(position, moves, (left) => left === latest),
-      // An arrow's head would cover the value that it points to.
-      arrows: [],
+      marksIn: (first, end) =>
+        ringed.filter((at) => at >= first && at <= end).map((at) => [at, {}]),
     },
     strip: valuesRow(working, value ?? 0),
-    scale: 'nim-value',
-    legend: ['unknown', 'selected', 'marked', 'latest'],
+    notes: [message('ideas.mex')],
+    legend: ringed.length ? ['selected', 'marked'] : ['selected'],
   };
 }

@@ -2,13 +2,17 @@
 import { message } from '../../../text/speaker.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
-import { treeDrawing } from '../../drawing/tree.js';
-import { callTree, isWhole } from './calls.js';
+import { marksOf, treeDrawing } from '../../drawing/tree.js';
+import { callTree } from './calls.js';
 
+/** @import { Key } from '../../drawing/legend.js' */
 /** @import { Picture } from '../../drawing/picture.js' */
 /** @import { Settings } from './attributes.js' */
 /** @import { Step } from '../../../lib/trace.js' */
 /** @import { Moment } from './moment.js' */
+
+/** The marks of a recursion that need a name. @type {Key[]} */
+const NAMED = [...DECIDED, 'cached', 'saved', 'skipped'];
 
 /** As the listing's language writes it. @param {Settings} settings @param {boolean} value */
 export const truthIn = ({ code }, value) =>
@@ -21,8 +25,10 @@ export function arrayPicture({ settings }, { step: { kind, position, move }, kno
     move && (kind === 'mark' || settings.algorithm !== 'sieve')
       ? position + (kind === 'mark' ? move : -move)
       : -1;
-  const good = kind !== 'probe' || known.get(to) === false;
-  const label = `${to > position ? '+' : '−'}${move}`;
+  const good = known.get(to) === false;
+  const outcomes = new Set([...known.values()].map((winning) => lookOf(winning).outcome));
+  /** @type {Key[]} */
+  const rings = to < 0 ? ['selected'] : ['selected', good ? 'good' : 'marked'];
   return {
     grid: {
       last,
@@ -32,10 +38,9 @@ export function arrayPicture({ settings }, { step: { kind, position, move }, kno
         ...lookOf(known.get(at)),
         note: at > settings.n ? undefined : truthIn(settings, Boolean(known.get(at))),
       }),
-      marksIn: (first, end) => (to >= first && to <= end ? [[to, { label, good }]] : []),
-      arrows: to < 0 ? [] : [{ from: position, to, good }],
+      marksIn: (first, end) => (to >= first && to <= end ? [[to, { good }]] : []),
     },
-    legend: [...DECIDED, 'unknown', 'selected', 'marked', 'good', 'tried', 'found'],
+    legend: [...DECIDED.filter((outcome) => outcomes.has(outcome)), ...rings],
     notes: [message(`ideas.${settings.algorithm}`)],
   };
 }
@@ -47,8 +52,13 @@ export function callsPicture(
   { step, known, visits },
 ) {
   const cached = algorithm === 'memo';
+  const root = callTree(steps, index, cached ? twin : undefined);
+  const marks = marksOf(root);
+  const legend = NAMED.filter((key) => marks.includes(key));
+  if (step.depth) legend.push('waiting');
+  if (!cached) legend.push('repeated');
   return {
-    drawing: treeDrawing(callTree(steps, index, cached ? twin : undefined)),
+    drawing: treeDrawing(root),
     strip: stripDrawing({
       last: n,
       label: message(cached ? 'steps.cacheStrip' : 'steps.callsStrip'),
@@ -62,16 +72,7 @@ export function callsPicture(
           ? lookOf(known.get(at))
           : { ...lookOf(null), note: visits.has(at) ? `×${visits.get(at)}` : undefined },
     }),
-    legend: [
-      ...DECIDED,
-      'unknown',
-      'selected',
-      'waiting',
-      ...(cached
-        ? /** @type {const} */ (['cached', 'saved'])
-        : /** @type {const} */ (['repeated'])),
-      ...(isWhole(steps) ? [] : /** @type {const} */ (['earlier', 'skipped'])),
-    ],
+    legend,
     description: message('steps.marks'),
   };
 }

@@ -15,8 +15,7 @@ export const ideas = {
   memo: 'Top-down: the same recursion, with a cache that remembers every answer.',
   'bottom-up':
     'No recursion: a loop fills the array from 0 upward. Under each cell is what it holds.',
-  sieve:
-    'Each losing position marks those one move above it. Under each cell is what the array holds.',
+  sieve: 'Each losing pile marks those one move above it. Under each cell is what the array holds.',
   mex: 'A pile’s nim value is the first of 0, 1, 2, … that none of its moves reaches: the mex.',
 };
 
@@ -31,7 +30,7 @@ export const unsuited = {
 
 export const steps = {
   name: 'Step through',
-  keys: 'Left and Right step, Down goes to the next position, Home and End jump, Space plays.',
+  keys: 'Left and Right step, Down goes to the next pile, Home and End jump, Space plays.',
   picture: 'The calls, as a tree',
   algorithm: 'Algorithm',
   cache: 'Cache',
@@ -39,7 +38,7 @@ export const steps = {
   tooMany: 'over 10¹⁵',
   back: 'Back',
   forward: 'Forward',
-  next: 'Next position',
+  next: 'Next pile',
   play: 'Autoplay',
   pause: 'Pause',
   step: 'Step',
@@ -50,7 +49,7 @@ export const steps = {
   speed1: 'Normal',
   speed2: 'Fast',
   speed3: 'Very fast',
-  visit: 'Does the player to move win at **{n}**? One move to a losing position would be enough.',
+  visit: 'Does the player to move win at **{n}**? One move to a losing pile would be enough.',
   visitStuck: 'Does the player to move win at **{n}**?',
   visitAgain:
     'Does the player to move win at **{n}**? This was worked out before, but nothing remembers it.',
@@ -67,11 +66,11 @@ export const steps = {
   cachedWins: 'Cache hit: **{n}** is already known to win for the player to move.',
   cachedLoses: 'Cache hit: **{n}** is already known to lose for the player to move.',
   wins: 'So **{n} wins**: taking {take} leaves {left}, where the opponent loses.',
-  loses: 'So **{n} loses**: every move leaves the opponent a winning position.',
+  loses: 'So **{n} loses**: every move leaves the opponent a winning pile.',
   stuckWins: 'At **{n}** there is no move, so the player to move wins.',
   stuckLoses: 'At **{n}** there is no move, so the player to move loses.',
-  skipped: '**{n}** is marked, so it wins. Only losing positions mark others: move on.',
-  unmarked: 'Nothing marked **{n}**, so none of its moves reaches a losing position. It loses.',
+  skipped: '**{n}** is marked, so it wins. Only losing piles mark others: move on.',
+  unmarked: 'Nothing marked **{n}**, so none of its moves reaches a losing pile. It loses.',
   visitMex: 'What is the nim value of **{n}**? Collect the values that its moves reach.',
   reach: 'From {n}, taking {take} leaves {left}, which has value **{value}**.',
   reachAgain:
@@ -79,7 +78,7 @@ export const steps = {
 
   cacheStrip: 'cache',
   callsStrip: 'calls',
-  earlier: '+{count} earlier',
+  earlier: '{count:calls} not drawn',
   between: '⋮ {count:calls} not drawn',
   stack: 'Call stack: {calls}',
   marks: '↺ marks an answer from the cache, and ×2 a pile that was worked out twice.',
@@ -94,6 +93,8 @@ export const steps = {
 
 export const costs = {
   compare: 'Compare costs',
+  title: 'What does each method cost?',
+  close: 'Back to the steps',
   caption: 'How many moves each method looks at, as the pile grows. Both axes are logarithmic.',
   linear: 'linear',
   at: 'At {n}',

@@ -2,7 +2,7 @@
 import { explain } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
-import { treeDrawing } from '../../drawing/tree.js';
+import { marksOf, treeDrawing } from '../../drawing/tree.js';
 import { outcomesUpTo } from '../../work/needs.js';
 import { following, LINE, lineFrom, questionOf, storyOf } from '../line.js';
 import { proofOf, skippedAfter } from './proof.js';
@@ -45,56 +45,35 @@ function sceneOf(settings, { table }) {
 }
 
 /** The way on through the proof: the winner's reply, or the loser's first try. @param {Branch} branch */
-export const onward = ({ children }) =>
-  children.findLast((child) => !child.winning) ?? children.at(0);
+const onward = ({ children }) => children.findLast((child) => !child.winning) ?? children.at(0);
 
-/** A move that is not drawn. Each is drawn once it is followed, so they come in turn.
- * @param {Branch} branch @param {TreeScene} scene */
-function nextUndrawn({ position, moves, children }, { path }) {
-  const undrawn = moves.filter(
-    (take) => !children.some((child) => child.position === position - take),
-  );
-  const followed =
-    position - (children.find((child) => path.includes(child))?.position ?? position);
-  return undrawn.find((take) => take > followed) ?? undrawn[0];
+/** What is left out under a pile. A winner's other moves are no part of the proof.
+ * @param {Branch} branch @returns {Twig['tag']} */
+function tagOf(branch) {
+  const { winning, moves, children } = branch;
+  const [skipped, count] = [skippedAfter(branch), moves.length - children.length];
+  if (skipped)
+    return { short: '⋮', long: message('tree.skipped', { count: skipped }), key: 'skipped' };
+  if (!moves.length) return { short: '', long: message('tree.stuck') };
+  if (!children.length) return { short: '…' };
+  if (count && !winning) return { short: '…', long: message('tree.more', { count }) };
 }
 
-/** @param {Branch} branch @param {TreeScene} scene @returns {Twig} */
-function twigOf(branch, scene) {
-  const { path } = scene;
-  const { position, takes, winning, slip, moves, children } = branch;
-  const skipped = skippedAfter(branch);
-  const count = moves.length - children.length;
-  /** @type {Twig['tag']} */
-  const more = count
-    ? { short: `+${count}`, long: message('tree.more', { count }), action: ['another', branch] }
-    : undefined;
-  /** @type {Twig} */
-  const twig = {
-    position,
-    slip,
-    children: children.map((child) => twigOf(child, scene)),
-    look: lookOf(winning),
-    label: takes.length ? `−${takes.at(-1)}` : undefined,
-    onLine: path.includes(branch),
-    selected: branch === path.at(-1),
-    tag: moves.length ? more : { short: '', long: message('tree.stuck') },
-    action: ['follow', takes],
-  };
-  if (!skipped) return twig;
-  return {
-    ...twig,
-    tag: { short: `⋮${skipped}`, long: message('tree.skipped', { count: skipped }) },
-    children: [{ ...twig.children[0], label: undefined, slip: false, distant: true }],
-  };
-}
+/** @param {Branch} branch @param {Branch[]} path @param {boolean} [distant] @returns {Twig} */
+const twigOf = (branch, path, distant) => ({
+  position: branch.position,
+  ...(distant ? { distant } : { take: branch.takes.at(-1), slip: branch.slip }),
+  children: branch.children.map((child) => twigOf(child, path, skippedAfter(branch) > 0)),
+  look: lookOf(branch.winning),
+  onLine: path.includes(branch),
+  selected: branch === path.at(-1),
+  tag: tagOf(branch),
+  action: ['follow', branch.takes],
+});
 
 /** @satisfies {Actions<TreeScene>} */
 const actions = {
   follow: (_scene, /** @type {number[]} */ takes) => ({ changes: following(takes) }),
-  another: (scene, /** @type {Branch} */ branch) => ({
-    changes: following([...branch.takes, nextUndrawn(branch, scene)]),
-  }),
   walk: (_scene, /** @type {number[] | undefined} */ takes) =>
     takes ? { changes: following(takes), transient: true } : {},
 };
@@ -105,24 +84,23 @@ export const tree = {
   words,
   plan: (settings) => ({ table: outcomesUpTo(settings, settings.n) }),
   scene: sceneOf,
-  headline: ({ end, takes }) => (takes.length ? end.caption : end.verdict),
+  headline: ({ start }) => start.verdict,
   caption: ({ start, end, takes }) =>
     takes.length
       ? message('tree.caption', { start: start.caption, end: end.caption })
       : end.caption,
-  picture: (scene) => ({
-    drawing: treeDrawing(twigOf(scene.root, scene), { banded: true }),
-    legend: [
-      ...DECIDED,
-      'selected',
-      'undrawn',
-      'slip',
-      ...(skippedAfter(scene.root) ? /** @type {const} */ (['skipped']) : []),
-    ],
-    description: message('tree.badges'),
-    story: storyOf(scene.settings.n, scene.takes),
-    notes: scene.slip && [scene.slip],
-  }),
+  picture({ root, path, settings, takes, slip }) {
+    const twig = twigOf(root, path);
+    const marks = marksOf(twig);
+    return {
+      drawing: treeDrawing(twig, { banded: true }),
+      legend: [...DECIDED, .../** @type {const} */ (['slip', 'skipped'])].filter((key) =>
+        marks.includes(key),
+      ),
+      story: storyOf(settings.n, takes),
+      notes: slip && [slip],
+    };
+  },
   actions,
   keys({ path, takes }) {
     const here = path[path.length - 1];

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit/html.js';
 import { CODES, codeAt, sourceOf } from '../../../../src/figure/modes/steps/listings/index.js';
 import { rulesOf } from '../../../../src/game/rules.js';
-import { button, copyButton } from '../../views/widgets.js';
+import { copyButton, select } from '../../views/widgets.js';
 
 /** @param {import('../../views/ui.js').Ui} ui @param {import('../../../../src/figure/modes/steps/index.js').StepsScene} scene */
 export function codePanel(ui, { settings, steps, index }) {
@@ -20,14 +20,13 @@ export function codePanel(ui, { settings, steps, index }) {
     ];
     return lit ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
   });
-  const tabs = Object.entries(CODES).map(([name, label]) =>
-    button(label, () => change({ code: name }), { pressed: name === code, repeats: true }),
-  );
-  return html`<div class="panel code" part="panel code">
-    <div class="row languages" part="controls" role="group" aria-label=${say('steps.language')}>
-      ${tabs}${copyButton(ui, say('frame.copy'), () => sourceOf(choice), 'pre')}
-    </div>
+  const languages = html`<div class="row heading unlabelled" part="controls">
+    ${select(say('steps.language'), Object.entries(CODES), code, (code) => change({ code }))}
+    ${copyButton(ui, say('frame.copy'), () => sourceOf(choice), 'pre')}
+  </div>`;
+  return html`<div class="panel code" part="panel code"><div class="listing">
+    ${ui.isFull ? languages : nothing}
     <pre class="scrolls" tabindex="0" role="group" aria-label=${say('steps.code')}><code>${written}</code></pre>
     <div class="row variables" part="variables">${variables.map(({ name, value }) => html`<code>${name} = ${value}</code>`)}</div>
-  </div>`;
+  </div></div>`;
 }

@@ -39,48 +39,58 @@ function choiceOfAlgorithm(ui, scene) {
       ? [name, say(`algorithms.${name}`), false]
       : [name, say(`unsuited.${name}Choice`), true],
   );
-  return html`<div class="algorithm">
-    <div class="row" part="controls algorithm">${select(say('steps.algorithm'), names, algorithm, (name) => change({ algorithm: name }))}</div>
-    ${cacheSwitch(ui, scene)}<small class="idea" part="algorithm">${say(`ideas.${algorithm}`)}</small>
+  const close = button(say('costs.close'), () => ui.act('compare'), { kind: 'link' });
+  return html`<div class="row algorithm">
+    <div class="unlabelled" part="controls algorithm">${select(say('steps.algorithm'), names, algorithm, (name) => change({ algorithm: name }))}</div>
+    ${scene.costs ? html`<div part="controls costs">${close}</div>` : html`<small part="algorithm">${say(`ideas.${algorithm}`)}</small>`}
+  </div>`;
+}
+
+/** @param {Ui} ui @param {StepsScene} scene @param {string} key @param {number} to @param {string} [kind] */
+const stepButton = ({ say, act }, { steps, index }, key, to, kind) =>
+  button(say(key), () => act('go', to), { kind, off: !steps[to] || to === index, repeats: true });
+
+/** One text, in room enough for another, so that nothing moves as they change places.
+ * @param {string} shown @param {string} other */
+const either = (shown, other) =>
+  html`<span class="either"><span>${shown}</span><span hidden>${other}</span></span>`;
+
+/** @param {Ui} ui @param {StepsScene} scene */
+function playback(ui, scene) {
+  const { say, act } = ui;
+  const { steps, index } = scene;
+  const last = Math.max(0, steps.length - 1);
+  const [play, pause] = [say('steps.play'), say('steps.pause')];
+  const toggle = ui.passing.playing ? either(pause, play) : either(play, pause);
+  return html`<div class="row playback" part="controls playback">
+    ${stepButton(ui, scene, 'steps.back', index - 1)}${stepButton(ui, scene, 'steps.forward', index + 1, 'primary')}
+    ${ui.isFull ? button(toggle, () => act('toggle'), { off: !last, repeats: true }) : nothing}
+    <div class="row scrubber">${slider(say('steps.step'), index, last, (to) => act('go', to))}
+      <small class="counter">${either(say('steps.counter', { step: index, last }), say('steps.counter', { step: last, last }))}</small>
+    </div>
   </div>`;
 }
 
 /** @param {Ui} ui @param {StepsScene} scene */
-function playback(ui, { steps, index, moment, settings }) {
+function tools(ui, scene) {
   const { say, act } = ui;
-  const last = Math.max(0, steps.length - 1);
-  /** @param {string} key @param {number} to @param {string} [kind] */
-  const go = (key, to, kind) =>
-    button(say(key), () => act('go', to), {
-      kind,
-      off: to < 0 || to > last || to === index,
-      repeats: true,
-    });
+  const { settings, steps, index, moment, costs } = scene;
   const speeds = STEP_MS.map(
     (_, speed) => /** @type {[number, string]} */ ([speed, say(`steps.speed${speed}`)]),
   );
-  // Both words hold its width, so that it does not move what is beside it.
-  const toggle = ['play', 'pause'].map(
-    (name) =>
-      html`<span ?hidden=${(name === 'play') === ui.passing.playing}>${say(`steps.${name}`)}</span>`,
-  );
-  return html`<div class="row playback" part="controls playback">
-      ${go('steps.back', index - 1)}${go('steps.forward', index + 1, 'primary')}${go('steps.next', nextDecision(steps, index))}
-      ${button(toggle, () => act('toggle'), { kind: 'either', off: !last, repeats: true })}
-      <div class="speed">${select(say('steps.speed'), speeds, ui.passing.speed, (speed) => ui.pass({ speed }))}</div>
-      ${slider(say('steps.step'), index, last, (to) => act('go', to))}
-      <small class="counter"><span>${say('steps.counter', { step: index, last })}</span><span>${say('steps.probes', { count: moment?.probes ?? 0 })}</span></small>
-    </div>
-    <div part="controls costs">${button(say('costs.compare'), () => act('compare'), { pressed: settings.costs })}</div>`;
+  const ofSteps = html`<div part="controls playback">${select(say('steps.speed'), speeds, ui.passing.speed, (speed) => ui.pass({ speed }))}</div>
+    <div class="row" part="controls playback">${stepButton(ui, scene, 'steps.next', nextDecision(steps, index))}<small>${say('steps.probes', { count: moment?.probes ?? 0 })}</small></div>
+    ${cacheSwitch(ui, scene)}${isLoop(settings.algorithm) ? gridTools(ui) : nothing}`;
+  return html`<div part="controls costs">${checkbox(say('costs.compare'), settings.costs, () => act('compare'))}</div>${costs ? nothing : ofSteps}`;
 }
 
 /** @param {Ui} ui @param {StepsScene} scene @returns {Slots} */
 export function view(ui, scene) {
-  const { say, hasControls } = ui;
+  const { say, hasControls, isFull } = ui;
   const { settings, costs, moment } = scene;
   const isGrid = isLoop(settings.algorithm) && !costs;
   // Nobody can listen as fast as playback speaks.
-  const sentence = html`<p class="sentence scrolls" part="sentence" tabindex="0" aria-live=${ui.passing.playing ? 'off' : 'polite'}>
+  const sentence = html`<p class="sentence" part="sentence" aria-live=${ui.passing.playing ? 'off' : 'polite'}>
     ${costs ? say('costs.caption') : ui.rich(scene.sentence)}</p>`;
   const stack =
     moment && !isLoop(settings.algorithm)
@@ -90,9 +100,13 @@ export function view(ui, scene) {
     label: isGrid
       ? say('grid.name', { last: scene.last })
       : say(costs ? 'costs.compare' : 'steps.picture'),
-    top: html`${hasControls ? choiceOfAlgorithm(ui, scene) : nothing}${hasControls ? html`<div class="row dock">${playback(ui, scene)}</div>` : nothing}${sentence}`,
+    namesPile: Boolean(costs),
+    keys: costs && '',
+    top: html`${isFull ? choiceOfAlgorithm(ui, scene) : nothing}${hasControls && !costs ? playback(ui, scene) : nothing}${sentence}`,
     under: html`<p class="unseen">${stack}</p>`,
-    tools: hasControls && isGrid && settings.n >= LONG_GRID ? gridTools(ui) : undefined,
+    tools: isFull
+      ? tools(ui, scene)
+      : hasControls && isGrid && settings.n >= LONG_GRID && gridTools(ui),
     panel: !hasControls ? undefined : costs ? costsPanel(ui, costs) : codePanel(ui, scene),
   };
 }

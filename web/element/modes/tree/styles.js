@@ -2,54 +2,51 @@ import { css } from '../../styles/css.js';
 
 export const styles = css`
   .main {
-    --stage: 30em;
+    --room: 24em;
   }
-  .stage {
-    flex-grow: 2.7;
+  [data-controls="full"] .main {
+    --room: 29em;
   }
-  .sentence {
-    height: auto;
-    min-height: 1.4em;
-  }
-
-  /* The controls come first, since the tree grows */
   .steer {
-    flex: none;
     align-items: start;
-    gap: 0.35em 1em;
+    gap: 0.25em 1.5em;
   }
   .tries {
-    flex: 1 1 18em;
+    flex: 1 1 20em;
   }
-  .tries > .row {
-    min-height: 2.2em;
+  .tries > .row,
+  .options {
+    min-height: 2.25em;
   }
-
+  /* Either name takes the same room, so that the moves stay under the pointer. */
+  .tries span:first-child:has(span) {
+    min-width: 5.75em;
+  }
+  .options {
+    gap: 0 1.5em;
+  }
+  @container (min-width: 60em) {
+    .sentence {
+      min-height: 1.45em;
+    }
+  }
   @container (max-width: 40em) {
-    .main {
-      --room: 20em;
+    .sentence {
+      min-height: 4.35em;
     }
     .steer {
-      font-size: min(1em, 4.1cqi);
+      font-size: var(--small);
     }
-    .tries small {
-      width: 100%;
+    .steer > * {
+      flex: 100%;
+    }
+    .tries > .row {
+      gap: 0.25em;
     }
   }
-
-  /* The line of play */
-  .slip {
-    color: var(--losing);
-  }
-  .line li {
-    display: flex;
-    justify-content: space-between;
-    flex-wrap: wrap;
-    gap: 0 0.5em;
-    padding: 0.25em 0;
-    border-top: 1px solid var(--line);
-  }
-  .line .made {
-    font-weight: 700;
+  @media (prefers-reduced-motion: no-preference) {
+    .fresh {
+      animation: 0.3s late;
+    }
   }
 `;

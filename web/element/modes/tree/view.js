@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit/html.js';
-import { onward } from '../../../../src/figure/modes/tree/index.js';
 import { skippedAfter } from '../../../../src/figure/modes/tree/proof.js';
 import { playersAfter } from '../../../../src/game/explain.js';
 import { message } from '../../../../src/text/speaker.js';
 import { pileField } from '../../views/fields.js';
-import { button, pageOf, panel } from '../../views/widgets.js';
+import { button, pageOf } from '../../views/widgets.js';
 
 /** @import { TreeScene } from '../../../../src/figure/modes/tree/index.js' */
 /** @import { Branch } from '../../../../src/figure/modes/tree/proof.js' */
@@ -12,14 +11,14 @@ import { button, pageOf, panel } from '../../views/widgets.js';
 
 /** @typedef {ModeUi<typeof import('../../../../src/figure/modes/tree/index.js').tree>} Ui */
 
-const MOVES_SHOWN = 8;
+const MOVES_SHOWN = 6;
 
 /** The tree for a screen reader. @param {Ui} ui @param {Branch} branch @param {Branch} [here] @returns {unknown} */
 function nestedList(ui, branch, here) {
   const { position, takes, winning, slip, children, moves } = branch;
   const players = playersAfter(takes.length);
   const node = message(winning ? 'tree.wins' : 'tree.loses', { ...players, n: position });
-  const count = moves.length - children.length;
+  const count = winning && children.length ? 0 : moves.length - children.length;
   const skipped = skippedAfter(branch);
   return html`<li aria-current=${branch === here || nothing}>
     ${takes.length ? ui.say('tree.branch', { ...players, node, take: takes[takes.length - 1] }) : ui.say.text(node)}
@@ -29,73 +28,49 @@ function nestedList(ui, branch, here) {
   </li>`;
 }
 
-/** @param {Ui} ui @param {TreeScene} scene */
-function moveChips(ui, { end, takes, settings }) {
+/** Any move may be tried, though the tree draws only one of the winner's.
+ * @param {Ui} ui @param {TreeScene} scene */
+function steering(ui, { end, takes, intoPlay }) {
   const { say, act } = ui;
-  if (!end.moves.length || settings.hide?.includes('panel')) return nothing;
   const { items, pager, paged } = pageOf(ui, end.moves, MOVES_SHOWN);
   /** @param {number} take */
   const chip = (take) =>
-    button(`−${say.text(take)}`, () => act('follow', [...takes, take]), {
-      kind: 'chip',
+    button(say.text(take), () => act('follow', [...takes, take]), {
       label: say('tree.take', { take }),
     });
-  return html`<div class="tries" part="controls moves"><div class="row"><small>${say('tree.moves')}</small>${items.map(chip)}</div>${paged ? pager : nothing}</div>`;
+  const play = () => ui.send({ type: 'mode', mode: 'play', changes: intoPlay });
+  return html`<div class="row steer">
+    <div class="tries" part="controls moves">
+      <div class="row">${items.length ? html`<span>${ui.words('tree.moves', end.players)}</span>` : nothing}${items.map(chip)}</div>${paged ? pager : nothing}
+    </div>
+    <div class="row options" part="controls options">
+      ${takes.length ? button(say('tree.start'), () => act('follow', []), { kind: 'link' }) : nothing}
+      ${items.length ? button(say('tree.playFromHere'), play, { kind: 'link' }) : nothing}
+    </div>
+  </div>`;
 }
 
-/** The moves made, and fainter, how the game could go on. @param {Ui} ui @param {TreeScene} scene */
-function lineOfPlay({ say, words }, { path }) {
-  const line = [...path];
-  for (let next = onward(line[line.length - 1]); next; next = onward(next)) line.push(next);
-  const rows = line.slice(1).map(({ position, takes, slip }, at) => {
-    const count = skippedAfter(line[at]);
-    const made = at + 1 < path.length ? 'made' : '';
-    const turn = words('tree.turn', {
-      ...playersAfter(takes.length - 1),
-      take: takes[takes.length - 1],
-    });
-    const mark = slip
-      ? html` <b class="slip" role="img" aria-label=${say('legend.slip')}>✗</b>`
-      : nothing;
-    const told = count ? say('tree.skipped', { count }) : html`${turn}${mark}`;
-    return html`<li class=${made}><span>${told}</span><small>${`${say.text(line[at].position)} → ${say.text(position)}`}</small></li>`;
-  });
-  const { moves, winning, takes } = line[line.length - 1];
-  const end = moves.length
-    ? '…'
-    : words(winning ? 'verdict.stuckWins' : 'verdict.stuckLoses', playersAfter(takes.length));
-  return html`<p class="title">${say('tree.line')}</p><ol class="line">${rows}<li><span>${end}</span></li></ol>`;
+/** How to read the tree, or what is true at the end of the line of play. @param {TreeScene} scene */
+function commentary({ end, slip, takes }) {
+  const { players, winning, n, verdict } = end;
+  const take = takes.at(-1);
+  if (take)
+    return [
+      slip ?? message('tree.took', { ...players, take }),
+      message('tree.now', { n, verdict }),
+    ];
+  const { mover, other } = players;
+  const sides = winning ? { winner: mover, loser: other } : { winner: other, loser: mover };
+  return [end.moves.length ? message('tree.idea', sides) : end.reason];
 }
 
 /** @param {Ui} ui @param {TreeScene} scene @returns {Slots} */
-export function view(ui, scene) {
-  const { say, rich, hasControls, act } = ui;
-  const { end, slip, root, path, takes } = scene;
-  const { mover, other } = end.players;
-  const sides = end.winning ? { winner: mover, loser: other } : { winner: other, loser: mover };
-  const title = say.text(end.title);
-  const options = html`<div class="row" part="controls options">
-    ${button(say('tree.start'), () => act('follow', []), { off: !takes.length })}
-    ${ui.isFull ? button(say('tree.playFromHere'), () => ui.send({ type: 'mode', mode: 'play', changes: scene.intoPlay })) : nothing}
-  </div>`;
-  return {
-    label: say('tree.picture'),
-    namesPile: takes.length > 0,
-    above: hasControls
-      ? html`<div class="row steer">${options}${moveChips(ui, scene)}</div>`
-      : undefined,
-    under: html`<p class="sentence" part="sentence" aria-live="polite">${takes.length ? rich(slip ?? end.caption) : ui.words('tree.hint')}</p>
-      <ul class="unseen" aria-label=${say('tree.picture')}>${nestedList(ui, root, path.at(-1))}</ul>`,
-    panel: hasControls
-      ? panel(
-          title,
-          html`<p class="title">${title}</p>
-            <p>${ui.words('tree.idea', sides)}</p>
-            ${lineOfPlay(ui, scene)}`,
-        )
-      : undefined,
-  };
-}
+export const view = (ui, scene) => ({
+  label: ui.say('tree.picture'),
+  top: html`<p class="sentence" part="sentence" aria-live="polite">${ui.prose(commentary(scene))}</p>
+    ${ui.isFull ? steering(ui, scene) : nothing}`,
+  under: html`<ul class="unseen" aria-label=${ui.say('tree.picture')}>${nestedList(ui, scene.root, scene.path.at(-1))}</ul>`,
+});
 
 /** @param {import('../../views/ui.js').Ui} ui */
 export const question = (ui) => ui.isFull && pileField(ui);
