@@ -135,7 +135,7 @@ test('a press on a cell gives no answer, and a move that is refused says why', a
   await figure.clickCell(7);
   await figure.keys('3', 'Enter');
   assert.equal(await figure.attribute('answers'), null);
-  assert.match(await figure.text('[role=alert]'), /cannot take 3 from 8/);
+  assert.match(await figure.text('[role=alert]'), /do not allow taking 3/);
   assert.doesNotMatch(await figure.text('.figure'), /Score|−/);
 });
 
@@ -189,4 +189,14 @@ test('and so is its print', { skip: isFirefox && 'Firefox cannot emulate print' 
   const { markup, buttons } = await (await host(t, SCRIPT + HOMEWORK)).printed();
   assertWorksheet(markup);
   assert.equal(buttons, 0);
+});
+
+test('it passes axe from the first question to the results', async (t) => {
+  for (const theme of ['light', 'dark']) {
+    const figure = await open(t, `/?mode=quiz&positions=144+8&theme=${theme}`);
+    for (const answers of [null, 'L', 'L 1']) {
+      await figure.set({ answers });
+      await figure.assertAccessible(`${theme} ${answers}`);
+    }
+  }
 });

@@ -14,8 +14,7 @@ export function answerTable({ say }, { table, answers }) {
     return html`<tr class=${answer.correct ? '' : 'wrong'}><td>${say.text(n)}</td><td>${mark} ${say.text(given)}</td><td>${say.text(right)}</td></tr>`;
   });
   const headings = ['frame.stones', 'quiz.given', 'quiz.expected'];
-  return html`<div class="marked scrolls" part="score" tabindex="0" role="group" aria-label=${say('quiz.expected')}>
-    <table class="results"><thead><tr>${headings.map((key) => html`<th>${say(key)}</th>`)}</tr></thead><tbody>${rows}</tbody></table></div>`;
+  return html`<table class="results" part="score"><thead><tr>${headings.map((key) => html`<th>${say(key)}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
 }
 
 /** The unseen address is selected where there is no clipboard. @param {Ui} ui @param {QuizScene} scene */

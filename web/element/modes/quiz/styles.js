@@ -26,7 +26,8 @@ export const styles = css`
       max-height: var(--stone-game-height, 22em);
     }
     .panel {
-      flex: 0 1 auto;
+      flex: 0 1000 auto;
+      min-height: min(12.25em, 65%);
     }
     .footer {
       order: 1;
@@ -46,7 +47,7 @@ export const styles = css`
     width: 100%;
     min-height: max(2.75em, 44px);
     margin-bottom: 0.25em;
-    padding: 0 0.25em;
+    padding: 0;
     line-height: 1.1;
   }
   .choices .pager {
@@ -59,9 +60,9 @@ export const styles = css`
   .choices .given {
     border-color: var(--text);
   }
-  @container (max-width: 40em) {
+  @container (max-width: 54em) {
     .choices {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fill, minmax(min(6.25em, 30%), 1fr));
     }
     .choices :is(button, .button) {
       font-size: var(--small);
@@ -93,10 +94,6 @@ export const styles = css`
   }
   .onward :is(.link, a, .keeps-focus) {
     font-size: var(--small);
-  }
-  .main > .marked {
-    flex: 0 1000 auto;
-    max-width: 32em;
   }
   .wrong {
     background: var(--warm);

@@ -21,7 +21,7 @@ function reason(ui, { table, answers, moves, players }) {
   if (digits) return html`<span part="feedback">${ui.say('quiz.typing', { take: digits })}</span>`;
   if (!latest) {
     const key = moves.length ? 'quiz.prompt' : 'quiz.promptStuck';
-    return html`<span part="marks">${withChips(ui, { key, facts: { ...players, ...OUTCOMES } }, outcomeOf)}</span>`;
+    return html`<span part="feedback marks">${withChips(ui, { key, facts: { ...players, ...OUTCOMES } }, outcomeOf)}</span>`;
   }
   const { said, truth } = feedbackOn(table, latest);
   return keyed(
@@ -42,13 +42,13 @@ export function question(ui) {
 /** @param {Ui} ui @param {QuizScene} scene @returns {Slots} */
 export function view(ui, scene) {
   const content = [choices(ui, scene), sentence(ui, reason(ui, scene)), progress(ui, scene)];
+  if (scene.isFinished && scene.answers.length > 1) content.push(answerTable(ui, scene));
   return {
     label: ui.say('grid.name', { last: scene.last }),
     namesPile: true,
     standsAlone: Boolean(scene.settings.positions),
     tools: ui.hasControls && scene.last >= LONG_GRID ? gridTools(ui) : undefined,
     panel: panel(ui.say('quiz.name'), content),
-    below: scene.isFinished && scene.answers.length > 1 ? answerTable(ui, scene) : undefined,
   };
 }
 
