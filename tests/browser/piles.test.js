@@ -34,7 +34,7 @@ test('a stone, a typed move and keys all play, and a link and Play go on from th
   assert.equal(await figure.status(), 'Bob loses whatever he takes.');
   await figure.click('Play from here');
   const handed = await Promise.all(['mode', 'piles', 'side'].map((name) => figure.attribute(name)));
-  assert.deepEqual(handed, ['play', '3, 6, 9', null]);
+  assert.deepEqual(handed, ['play', '3 6 9', null]);
   assert.match(await figure.attribute('played'), /^A3 B2 C5/);
 });
 

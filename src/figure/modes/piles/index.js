@@ -5,7 +5,7 @@ import { parseNumber } from '../../../text/numbers.js';
 import { message } from '../../../text/speaker.js';
 import { largestPile, tooLarge } from '../../attributes/problems.js';
 import { writeEntries } from '../../attributes/write.js';
-import { whyIllegal, writeMoves } from '../line.js';
+import { questionOf, whyIllegal, writeMoves } from '../line.js';
 import { judgeUpTo } from '../sum.js';
 import { picture, printed } from './picture.js';
 import { verdictOf } from './reasons.js';
@@ -19,11 +19,18 @@ import * as words from './words.js';
 /** @param {Settings} settings */
 const largestIn = (settings) => Math.max(...startOf(settings));
 
-/** The changes that make these the moves played, here or in Play. They name the piles too.
+/** The changes that make these the moves played. The example's piles become the reader's own.
  * @param {PilesScene} scene @param {Move[]} moves */
-export const lineOf = ({ start }, moves) => ({
-  piles: writeEntries(start),
+const lineOf = ({ settings, start }, moves) => ({
+  ...(!settings.piles && { piles: writeEntries(start) }),
   played: writeMoves(moves, start.length > 1),
+});
+
+/** The whole game, for Play to go on with. @param {PilesScene} scene */
+export const intoPlay = (scene) => ({
+  ...lineOf(scene, scene.turns),
+  ...questionOf(scene.settings),
+  piles: writeEntries(scene.start),
 });
 
 /** @param {PilesScene} scene @param {Move} move @returns {Reaction<Choice>} */

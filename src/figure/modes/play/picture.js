@@ -19,7 +19,9 @@ const outcomes = ({ table, start, piles: [size], turns, movesIn: [moves] }) =>
   stripDrawing({
     last: start[0],
     choose(count) {
-      const ahead = moves.slice(0, count).map((take) => size - take);
+      // The piles that a winning move leaves come first.
+      const ahead = moves.map((take) => size - take);
+      ahead.sort((a, b) => Number(table.isWinning(a)) - Number(table.isWinning(b)));
       const behind = turns.map(({ left, take }) => left + take).reverse();
       return [size, ...ahead, ...behind].slice(0, count);
     },

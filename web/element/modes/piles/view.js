@@ -1,9 +1,9 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { placeName } from '../../../../src/figure/drawing/columns.js';
-import { pileName, questionOf } from '../../../../src/figure/modes/line.js';
+import { pileName } from '../../../../src/figure/modes/line.js';
 import { MOST_DRAWN } from '../../../../src/figure/modes/piles/heaps.js';
-import { lineOf } from '../../../../src/figure/modes/piles/index.js';
+import { intoPlay } from '../../../../src/figure/modes/piles/index.js';
 import {
   commentary,
   factsOf,
@@ -76,10 +76,10 @@ function workings({ say, act }, scene) {
 
 /** @param {Ui} ui @param {PilesScene} scene */
 function playFromHere({ say, send }, scene) {
-  const { open, turns, start, settings } = scene;
+  const { open, start, settings } = scene;
   // Play lists its moves, and so needs a table.
   if (!open.length || Math.max(...start) > limitOf('analyze', settings)) return nothing;
-  const changes = { ...lineOf(scene, turns), ...questionOf(settings) };
+  const changes = intoPlay(scene);
   return html`<div part="controls playback">${button(say('tree.playFromHere'), () => send({ type: 'mode', mode: 'play', changes }), { kind: 'link' })}</div>`;
 }
 

@@ -29,6 +29,9 @@ export const styles = css`
     width: min(100%, 44em);
     margin-inline: auto;
   }
+  .pager {
+    max-width: 24em;
+  }
   .several ~ .strip {
     --room: 60em;
     flex: 0 100000 auto;
@@ -48,7 +51,7 @@ export const styles = css`
   /* A compact game has one sentence. Its headline is for screen readers. */
   .figure:not([data-controls="full"], [data-hide~="sentence"])
     .bar:has(~ .main:not([data-outdated]) .stage) {
-    height: 0.5em;
+    height: 1.5em;
     min-height: 0;
     overflow: hidden;
     opacity: 0;
@@ -71,7 +74,13 @@ export const styles = css`
   .over .moves {
     visibility: hidden;
   }
+  .takes {
+    margin-block: -0.25em;
+    text-wrap: balance;
+  }
   .takes button {
+    margin: 0.25em;
+    vertical-align: top;
     width: calc(var(--digits) * 1ch + 4.25em);
     padding-inline: 0;
     line-height: 1.2;

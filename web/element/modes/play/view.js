@@ -40,7 +40,7 @@ function moveButtons(ui, scene) {
     );
   }
   return html`<div class="moves" part="controls moves">
-    <div class="row takes" role="group" .style=${`--digits:${Math.max(2, say.text(largest).length)}`}
+    <div class="takes" role="group" .style=${`--digits:${Math.max(2, say.text(largest).length)}`}
       aria-label=${say('play.pile', { pile: pileName(pile), n: piles[pile] })}>${items.map(moveButton)}</div>
     ${isPaged ? pager : nothing}</div>`;
 }
