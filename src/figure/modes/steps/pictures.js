@@ -61,7 +61,7 @@ export function callsPicture(
     drawing: treeDrawing(root),
     strip: stripDrawing({
       last: n,
-      label: message(cached ? 'steps.cacheStrip' : 'steps.callsStrip'),
+      label: cached ? message('steps.cacheStrip') : undefined,
       selected: step.position,
       choose(count) {
         const first = Math.max(0, Math.min(step.position - (count >> 1), n + 1 - count));

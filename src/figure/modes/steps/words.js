@@ -77,7 +77,6 @@ export const steps = {
     'From {n}, taking {take} leaves {left}, which has value **{value}**, already reached.',
 
   cacheStrip: 'cache',
-  callsStrip: 'calls',
   earlier: '{count:calls} not drawn',
   between: '⋮ {count:calls} not drawn',
   stack: 'Call stack: {calls}',

@@ -2,7 +2,7 @@ export const tree = {
   name: 'Tree',
   keys: 'Down makes a move, Up takes it back, Left and Right try another.',
   picture: 'The proof, as a tree',
-  idea: '{loser} may try **every** move, but {winner} has **one** good reply to each. Press a pile to follow the game there.',
+  idea: '{loser} may try **every** move, but {winner} has **one** good reply to each. Press a pile to follow the game.',
   took: '{other} took {take}.',
   now: 'With {n:stones} left, {verdict}',
   band: '{mover} to move',

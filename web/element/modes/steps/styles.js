@@ -16,6 +16,10 @@ export const styles = css`
   .sentence {
     align-content: center;
   }
+  /* In a figure that is given little height, the legend must not spill onto the page. */
+  [data-controls="full"] .stage {
+    overflow: hidden;
+  }
   .algorithm {
     gap: 0.25em 1em;
   }
@@ -141,7 +145,7 @@ export const styles = css`
       flex-direction: column;
     }
     .body:has(.costs) > * {
-      flex: auto;
+      flex: 0 1 auto;
     }
   }
   @container (max-width: 40em) {

@@ -12,7 +12,7 @@ export const styles = css`
     gap: 0.25em 1.5em;
   }
   .tries {
-    flex: 1 1 20em;
+    flex: 0 1 28em;
   }
   .tries > .row,
   .options {
@@ -23,6 +23,8 @@ export const styles = css`
     min-width: 5.75em;
   }
   .options {
+    flex: 1 1 16em;
+    justify-content: end;
     gap: 0 1.5em;
   }
   @container (min-width: 60em) {
@@ -39,6 +41,7 @@ export const styles = css`
     }
     .steer > * {
       flex: 100%;
+      justify-content: start;
     }
     .tries > .row {
       gap: 0.25em;
