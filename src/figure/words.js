@@ -28,6 +28,7 @@ export const FRAME_WORDS = {
     description:
       '{rules} In this grid of piles from 0 to {last}, a circle loses for the player to move and a filled box wins.',
     columns: 'Columns',
+    zoom: 'Zoom',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     scroll: 'Scroll the grid',

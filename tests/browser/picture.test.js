@@ -129,6 +129,14 @@ test('the overview is as wide as the figure, and stays put as piles are chosen',
   }
 });
 
+test('in a figure that is given a height, the overview gives way to the grid', async (t) => {
+  const figure = await article(t, 'controls="full" limit="1e5" style="height: 30rem"');
+  const [grid, overview] = await figure.inside((root) =>
+    ['.grid', '.overview canvas'].map((selector) => root.querySelector(selector).offsetHeight),
+  );
+  assert.ok(grid > 150 && !overview, `${grid} and ${overview}`);
+});
+
 test('compact Explore has one field, and nothing else to press but its cells', async (t) => {
   const figure = await article(t, 'n="29"');
   const names = await figure.inside((root) =>

@@ -66,7 +66,6 @@ const disc = (inkIn) => (pen, center, palette) =>
   pen.box(center, SIDE - 1, SIDE - 1, SIDE / 2, inkIn(palette));
 
 const dashed = box(({ muted }) => ({ stroke: muted, dashed: true }));
-const ringed = box(({ accent }) => ({ stroke: accent, width: 2 }));
 
 const SAMPLES = {
   winning: cell('winning'),
@@ -74,8 +73,8 @@ const SAMPLES = {
   unknown: cell('unknown'),
   selected: box(({ text }) => ({ stroke: text, width: 2 })),
   marked: dashed,
-  good: ringed,
-  latest: ringed,
+  good: disc(({ accent }) => ({ stroke: accent, width: 2 })),
+  latest: box(({ accent }) => ({ stroke: accent, width: 2 })),
   band: box((palette) => ({ fill: bandColor(palette) })),
   first: arrow((palette) => playerColor(palette, 0)),
   second: arrow((palette) => playerColor(palette, 1)),

@@ -53,5 +53,5 @@ export function gridTools(ui) {
       repeats: true,
     });
   return html`${field(ui, 'columns', say('grid.columns'), String(state.settings.columns))}
-    <div class="row">${zoom('−', 'grid.zoomOut', 1 / ZOOM_STEP)}${zoom('+', 'grid.zoomIn', ZOOM_STEP)}</div>`;
+    <div class="row">${say('grid.zoom')}${zoom('−', 'grid.zoomOut', 1 / ZOOM_STEP)}${zoom('+', 'grid.zoomIn', ZOOM_STEP)}</div>`;
 }

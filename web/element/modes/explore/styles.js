@@ -66,13 +66,26 @@ export const styles = css`
     min-height: 23em;
   }
 
-  /* The whole range, with a ring at the pile. */
-  .overview {
+  /* The whole range, with a ring at the pile. In a figure that is given a height, it gives way first. */
+  .main > .overview {
+    container-type: size;
+    flex: 0 100000 auto;
+    display: flex;
+    flex-direction: column;
+    height: clamp(17em, 30cqi, 21em);
+    min-height: 0;
+  }
+  @container (max-height: 10em) {
+    .overview > * {
+      display: none;
+    }
+  }
+  .overview .title {
     margin-top: 1em;
   }
   .overview div {
     position: relative;
-    height: clamp(10em, 24cqi, 16em);
+    flex: 1;
     margin-block: 0.5em;
   }
   .overview canvas {
