@@ -11,6 +11,7 @@ import { ShapePen, textWidth } from '../../src/figure/drawing/pen.js';
 import { bandColor } from '../../src/figure/drawing/shapes.js';
 import { modeOf } from '../../src/figure/modes/index.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
+import { captionOf } from '../../src/figure/sheet.js';
 import { figureSpeaker } from '../../src/figure/speaker.js';
 import { settle } from '../../src/figure/state/settle.js';
 import { AT_REST, initialState } from '../../src/figure/state/state.js';
@@ -101,7 +102,10 @@ test('a call tree of up to 30 stones fits a phone, with a move on every branch a
       for (const width of [270, 350]) {
         const tree = assertLegibleTree(`${query}&step=${step}`, width);
         assert.equal(
-          textsOf(tree).filter((text) => text.startsWith('−')).length,
+          tree.shapes.filter(
+            ({ attributes, content }) =>
+              attributes['text-anchor'] === 'start' && /^(take )?\d+$/i.test(content),
+          ).length,
           tree.shapes.filter(({ tag }) => tag === 'polyline').length,
         );
       }
@@ -139,19 +143,16 @@ test('a long line of the largest piles never runs off the side, where its bands 
       assertLegibleTree(`mode=tree&n=1e15&moves=1,3,4&played=${Array(30).fill(takes)}`, width);
 });
 
-test('Tree marks just the moves that throw a win away, and its verdict follows the line', () => {
+test('Tree marks just the moves that throw a win away, and its caption follows the line', () => {
   const losing = plainLosing(30);
   for (let n = 1; n <= 30; n++)
     for (const take of [1, 4, 9, 16, 25].filter((move) => move <= n)) {
       const query = `mode=tree&n=${n}&played=${take}`;
       const bobWins = !losing.includes(n - take);
       const marked = textsOf(drawn(query)).filter((text) => text.includes('✗'));
-      assert.deepEqual(marked, bobWins && !losing.includes(n) ? [`−${take} ✗`] : []);
+      assert.deepEqual(marked, bobWins && !losing.includes(n) ? [`take ${take} ✗`] : []);
       const scene = sceneOf(query);
-      assert.match(
-        say.text(modeOf(scene.settings).headline(scene)),
-        bobWins ? /Bob wins/ : /Bob loses/,
-      );
+      assert.match(say.text(captionOf(scene)), bobWins ? /Bob wins/ : /Bob loses/);
     }
 });
 
@@ -206,7 +207,9 @@ test('the legend has a sample of every mark that is drawn', () => {
       // A file leaves out the ring of a winning move where it has none.
       if (name !== 'good') assert.ok(renderSvg(optionsOf(query)).includes(`>${say.text(label)}<`));
     }
-    const named = samples.shapes.map(markOf);
+    // The ring round the pile in hand, and a quiz's ticks and crosses, explain themselves.
+    const obvious = [`ring ${palette.text} false`, ...(query.includes('quiz') ? ['✓', '✗'] : [])];
+    const named = [...samples.shapes.map(markOf), ...obvious];
     // The loops label a move upward as +4, which is no count.
     const marks = [...shapes, ...strip.shapes]
       .map(markOf)
@@ -218,7 +221,7 @@ test('the legend has a sample of every mark that is drawn', () => {
     );
     for (const mark of marks) seen.add(mark);
   }
-  assert.ok(seen.size >= 10, [...seen].join());
+  assert.equal(seen.size, 9, [...seen].join());
 });
 
 test('values differ at a glance, with any one kind of cone missing, and from either background', () => {

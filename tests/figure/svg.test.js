@@ -43,7 +43,7 @@ test('every mode and colouring can be drawn, from values or from attribute text'
   const cases = [
     [{ n: '7', mode: 'steps', algorithm: 'sieve', step: 1 }, /<title>1 wins, because/],
     [{ mode: 'play', piles: [4, 7, 29] }, /Alice \(you\) to move/],
-    [{ mode: 'play', n: 29, played: [4, 1], hints: true }, /24 stones left[\s\S]*&#8722;4</],
+    [{ mode: 'play', n: 29, played: [4, 1], hints: true }, /Alice took 4[\s\S]*24 stones left/],
     [{ mode: 'tree', n: 12 }, /Bob to move[\s\S]*no move/],
     [{ mode: 'steps', n: 12, algorithm: 'memo', step: 36 }, />&#8634;<[\s\S]*the cache saves/],
     [{ mode: 'steps', costs: true }, /Bottom-up DP/],

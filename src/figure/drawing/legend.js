@@ -1,7 +1,7 @@
 // The legend of a picture, for the screen, paper and files alike: a sample and a name for each mark.
 import { message } from '../../text/speaker.js';
 import { oddColor } from './columns.js';
-import { CYCLE_FROM, playerColor, VALUE_KEYS } from './palette.js';
+import { CYCLE_FROM, VALUE_KEYS } from './palette.js';
 import { bandColor, paintPill, paintShape } from './shapes.js';
 
 /** @import { Message } from '../../text/speaker.js' */
@@ -28,28 +28,6 @@ const cell = (outcome) => (pen, center, palette) =>
 const box = (inkIn) => (pen, center, palette) =>
   pen.box(center, SIDE - 1, SIDE - 1, 3, inkIn(palette));
 
-/** @param {(palette: Palette) => string} colorIn @returns {Sample} */
-const arrow =
-  (colorIn) =>
-  (pen, { x, y }, palette) => {
-    const color = colorIn(palette);
-    pen.path(
-      [
-        { x: x - 8, y },
-        { x: x + 2, y },
-      ],
-      { stroke: color, width: 2.5 },
-    );
-    pen.path(
-      [
-        { x: x + 1, y: y - 4 },
-        { x: x + 8, y },
-        { x: x + 1, y: y + 4 },
-      ],
-      { fill: color },
-    );
-  };
-
 /** @param {string} text @param {keyof Palette} color @returns {Sample} */
 const sign = (text, color) => (pen, center, palette) =>
   pen.text(text, center, { size: 12, color: palette[color], bold: true });
@@ -74,36 +52,21 @@ const SAMPLES = {
   selected: box(({ text }) => ({ stroke: text, width: 2 })),
   marked: dashed,
   good: disc(({ accent }) => ({ stroke: accent, width: 2 })),
-  latest: box(({ accent }) => ({ stroke: accent, width: 2 })),
   band: box((palette) => ({ fill: bandColor(palette) })),
-  first: arrow((palette) => playerColor(palette, 0)),
-  second: arrow((palette) => playerColor(palette, 1)),
-  tried: arrow(({ muted }) => muted),
-  found: arrow(({ accent }) => accent),
   waiting: trunk,
   saved: dashed,
   cached: sign('↺', 'muted'),
   repeated: sign('×2', 'text'),
-  undrawn: sign('+2', 'accent'),
-  earlier: sign('+2', 'muted'),
   skipped: sign('⋮', 'muted'),
   slip: sign('✗', 'losing'),
-  right: badge('✓', 'accent'),
-  wrong: badge('✗', 'muted'),
   asked: badge('?', 'muted'),
   odd: box((palette) => ({ fill: oddColor(palette), stroke: palette.line })),
   taking: disc(({ accent }) => ({ fill: accent })),
   changing: disc(({ accent }) => ({ stroke: accent, width: 1.5 })),
-  gone: disc(({ muted }) => ({ stroke: muted, dashed: true })),
 };
 
 /** @param {Key} name @returns {Entry} */
-function entryOf(name) {
-  const player = ['first', 'second'].indexOf(name);
-  const label =
-    player < 0 ? message(`legend.${name}`) : message('legend.arrow', { player: { player } });
-  return { name, label, paint: SAMPLES[name] };
-}
+const entryOf = (name) => ({ name, label: message(`legend.${name}`), paint: SAMPLES[name] });
 
 const VALUES = VALUE_KEYS.map(({ least, label, colors }) => ({
   least,

@@ -10,14 +10,12 @@
  * @typedef {{ outcome: Outcome, value?: number, note?: string, faded?: boolean }} Look A value sets
  *   the colour, which is faded where it plays no part just now.
  * @typedef {{ label?: string, good?: boolean, ringless?: boolean }} Mark
- * @typedef {{ from: number, to: number, good?: boolean, player?: number }} Arrow
  *
  * @typedef {object} Grid Cells from 0 to `last`, of which only those in view are ever looked at.
  * @property {number} last
  * @property {(position: number) => Look} look
  * @property {number} selected -1 for none.
  * @property {(first: number, last: number) => [position: number, mark: Mark][]} marksIn
- * @property {Arrow[]} [arrows] Not drawn.
  * @property {[first: number, last: number]} [band] Cells to underlay.
  * @property {boolean} [noted] Notes go under the cells, and not in them.
  * @property {Table} [table] Given when every look is just this table's outcome, for speed.
