@@ -15,7 +15,7 @@ test('long work can be cancelled, or replaced by a newer request', async (t) => 
   await figure.impatient.click('Cancel');
   assert.deepEqual(
     [await figure.status(), await figure.attribute('n')],
-    ['Alice wins by taking 1.', '8'],
+    ['Solving 0 to 1,073,741,824 takes more than a moment.', '1073741824'],
   );
 
   await figure.enter('Stones', '1e9');
@@ -100,7 +100,10 @@ test('costs under 10,000 moves are counted in slices, between which the page run
 });
 
 test('the tree of a million stones is small, and unfolds on demand', async (t) => {
-  const figure = await host(t, `${SCRIPT}<stone-game mode="tree" n="1e6"></stone-game>`);
+  const figure = await host(
+    t,
+    `${SCRIPT}<stone-game mode="tree" n="1e6" controls="full"></stone-game>`,
+  );
   const nodes = () => figure.inside((root) => root.querySelectorAll('ul li').length);
   const folded = await nodes();
   await figure.click('Take 1');
