@@ -34,7 +34,7 @@ export const FRAME_WORDS = {
     scroll: 'Scroll the grid',
   },
   legend: {
-    outcomes: 'For the player about to move, a pile **{wins}** or **{loses}**.',
+    outcomes: 'The player about to move **{wins}** or **{loses}**.',
     wins: 'wins',
     loses: 'loses',
     winning: 'player to move wins',
@@ -77,7 +77,7 @@ export const FRAME_WORDS = {
     ignored: '<stone-game>: {name} has no effect in mode={mode:quoted}.',
     tooLarge: '{size} is past the limit of {limit} for these moves ({rules}).',
     noPeriod:
-      'No period could be proved in the first {searched} positions, so the limit for these moves is {limit}.',
+      'No period could be proved in the first {searched} piles, so the limit for these moves is {limit}.',
     badRules: 'The rules {name:quoted} have a fault: {cause}',
     use: 'Use {n}',
     badEntry: 'Entry {count}, {text:quoted}, cannot be played. {why}',
@@ -87,6 +87,6 @@ export const FRAME_WORDS = {
     noSuchPile: 'A move names its pile, from A to {last}, as in A1.',
     goOn: 'Go on from before it',
     failed: '{cause}',
-    tooLargeToDraw: '{count} positions are too many to draw: the limit is {limit}.',
+    tooLargeToDraw: '{count} piles are too many to draw: the limit is {limit}.',
   },
 };

@@ -60,7 +60,7 @@ export const GAME_WORDS = {
     wins: 'One good move is enough: {mover} takes {take} and {other} faces {left}, where every move loses.',
     winsAtOnce:
       'One good move is enough: {mover} takes {take} and {other} faces {left}, where {other:pronoun} has no move.',
-    loses: 'Every move leaves {other} a winning position, so {mover} has no way out.',
+    loses: 'Every move leaves {other} a winning pile, so {mover} has no way out.',
     stuckWins: 'With {n:stones} there is nothing to take, and whoever cannot move wins.',
     stuckLoses: 'With {n:stones} there is nothing to take, and whoever cannot move loses.',
     replyWins: '{other} wins by taking {reply}',

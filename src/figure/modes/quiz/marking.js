@@ -57,10 +57,10 @@ export function feedbackOn(table, { position: n, move, correct }) {
   const explanation = explain(table, n);
   const { players, kind } = explanation;
   const take = (correct && move) || explanation.move;
-  const said = [message(correct ? 'quiz.right' : 'quiz.wrong')];
+  const said = [message(correct ? 'quiz.right' : 'quiz.wrong', { n })];
   if (move && !correct) {
     const reply = replyTo(explanation.outcomeOf(move), players);
-    said.push(message('quiz.refuted', { n, take: move, left: n - move, reply }));
+    said.push(message('quiz.refuted', { take: move, left: n - move, reply }));
   }
   const facts = { ...OUTCOMES, n, take: take ?? 0, left: n - (take ?? 0) };
   return { said, truth: message(`quiz.${kind}`, facts) };
