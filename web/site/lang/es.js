@@ -31,8 +31,8 @@ export default {
   homework: {
     open: 'Crear tarea',
     rules: 'Son las reglas de la figura: cámbialas allí.',
-    positions: 'Posiciones',
-    positionsHint: 'Montones, como 7, 8, 25 o 10-20',
+    positions: 'Montones',
+    positionsHint: 'Uno por pregunta, como 7, 8, 25 o 10-20',
     players: 'Nombres de los jugadores',
     playersHint: 'Opcional: dos, como Rojo, Azul',
     kept: 'La tarea sigue como estaba.',
@@ -103,8 +103,8 @@ export default {
     flood: 'Busca algo que imprima dentro de un bucle muy largo o infinito.',
     endless: 'Busca un bucle infinito.',
     uncached:
-      'Puede que tu código calcule la misma posición una y otra vez. Guarda cada respuesta en una caché o una tabla, y consúltala la próxima vez.',
-    slow: 'Prueba solo las jugadas válidas, y detente en la primera que gane. Comprueba que ninguna posición se calcule dos veces y que todos los bucles terminen.',
+      'Puede que tu código calcule el mismo caso una y otra vez. Guarda cada respuesta en una caché o una tabla, y consúltala la próxima vez.',
+    slow: 'Prueba solo las jugadas válidas, y detente en la primera que gane. Comprueba que ningún caso se calcule dos veces y que todos los bucles terminen.',
   },
   note: {
     boolean:
@@ -237,12 +237,12 @@ export default {
   squares: { title: 'Quita un cuadrado' },
   nim: {
     title: 'Nim',
-    slow: 'El orden de los montones no importa, así que ordénalos antes de consultar una posición. Detente en la primera jugada que gane. También hay un patrón que no necesita búsqueda.',
+    slow: 'El orden de los montones no importa, así que ordénalos antes de consultar la caché. Detente en la primera jugada que gane. También hay un patrón que no necesita búsqueda.',
   },
   'square-piles': {
     title: 'Varios montones',
     topic: 'Valores de Grundy',
-    slow: 'Con montones grandes hay demasiadas posiciones para explorarlas. Calcula una sola vez el valor de Grundy de cada tamaño de montón, y combina los valores.',
+    slow: 'Con montones grandes hay demasiadas combinaciones para explorarlas. Calcula una sola vez el valor de Grundy de cada tamaño de montón, y combina los valores.',
   },
   python: {
     encoding: 'Guarda el archivo en UTF-8.',
