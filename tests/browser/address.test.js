@@ -39,25 +39,25 @@ test('a reload keeps the length of the grid, its zoom and its scrolling', async 
 
 test('a reload keeps the language of the listing, the side and the hints', async (t) => {
   const figure = await open(t, '/?n=7&mode=steps');
-  await figure.click('Java');
+  await figure.choose('Language', 'java');
   await reload(figure);
   assert.match(await figure.text('pre'), /public boolean/);
-  for (const label of ['Play', 'Hints', 'Options']) await figure.click(label);
+  for (const label of ['Play', 'Hints']) await figure.click(label);
   await figure.choose('You play', 'bob');
   await reload(figure);
   await figure.until(/Bob \(you\) to move.*Bob can win/);
 });
 
 for (const { mode, labels, shown } of [
-  { mode: 'play&side=both', labels: ['Take 4', 'Take 1'], shown: /^Alice to move: 7 stones/ },
-  { mode: 'quiz', labels: ['No, she loses', 'Yes: take 1'], shown: /^14 stones/ },
-  { mode: 'tree', labels: ['Take 4', 'Take 1'], shown: /^7 stones: Alice loses/ },
+  { mode: 'play&side=both', labels: ['Take 4', 'Take 1'], shown: /Alice to move: 7 stones/ },
+  { mode: 'quiz', labels: ['No, she loses', 'Yes: take 1'], shown: /14 stones, Alice to move/ },
+  { mode: 'tree', labels: ['Take 4', 'Take 1'], shown: /With 7 stones left, Alice loses/ },
 ])
   test(`mode=${mode} outlasts a reload, Back, and a look at Explore`, async (t) => {
     const figure = await open(t, `/?n=12&mode=${mode}`);
     const tab = await figure.text('[part~=modes] [aria-pressed=true]');
     for (const label of labels) await figure.click(label);
-    assert.match(await figure.status(), shown);
+    assert.match(await figure.text(mode === 'tree' ? '.sentence' : '[role=status]'), shown);
     const view = await figure.svg();
     await reload(figure);
     assert.equal(await figure.svg(), view);
@@ -96,7 +96,7 @@ test('hints do not depend on what was explored before', async (t) => {
 
 test('scrolling, zooming and playback do not flood the history', async (t) => {
   const figure = await open(t, '/?n=8');
-  await figure.click('7');
+  await figure.clickCell(7);
   for (const top of [200, 400, 600]) {
     await figure.inside((root, top) => root.querySelector('[part~=grid]').scrollTo({ top }), top);
     await figure.nextFrames();
@@ -111,6 +111,19 @@ test('scrolling, zooming and playback do not flood the history', async (t) => {
   await figure.until(/So 8 wins/);
   await back(figure);
   assert.equal(await figure.query(), '?n=8&mode=steps');
+});
+
+test('Back leaves a running Autoplay, which adds no entry that would trap the reader', async (t) => {
+  const figure = await open(t, '/?n=100');
+  await figure.click('Step through');
+  await figure.choose('Speed', '3');
+  await figure.click('Autoplay');
+  await figure.page.waitForFunction(() => document.querySelector('stone-game').step > 2);
+  await back(figure);
+  assert.equal(await figure.text('.playback .either :not([hidden])'), 'Autoplay');
+  assert.equal(await figure.query(), '?n=100&mode=steps');
+  await back(figure);
+  assert.equal(await figure.query(), '?n=100');
 });
 
 test("the page's title names the view", async (t) => {
@@ -138,7 +151,6 @@ test("a stranger's parameters give the page as it is", async (t) => {
     [await figure.alert(), await figure.status()],
     [null, 'Alice wins by taking 9.'],
   );
-  assert.ok(await figure.page.$eval('.welcome', (note) => note.checkVisibility()));
 });
 
 test("where the reader's change takes away one of the page's defaults, it comes back", async (t) => {

@@ -91,10 +91,13 @@ async function showIn(framed, mode) {
   await framed.nextFrames();
 }
 
-test('the pasted iframe fits its figure in every mode, wide and narrow', async (t) => {
+/** As a host that allows no scripts would keep it. */
+const withoutScript = (snippet) => snippet.replace(/<script.*<\/script>/, '');
+
+test('without its script, the iframe fits its figure in every mode, wide and narrow', async (t) => {
   const figure = await open(t, `${SITE.folder}/?n=12`);
   const { iframe } = await figure.shared();
-  await figure.visit(publish(iframe));
+  await figure.visit(publish(withoutScript(iframe)));
   const framed = await figure.framed();
   for (const viewport of [DESKTOP, PHONE]) {
     await figure.page.setViewport(viewport);
@@ -123,7 +126,7 @@ for (const [name, script] of Object.entries(COURSE_PAGES))
   test(`${name} resizes the frame as the figure changes`, async (t) => {
     const figure = await open(t, `${SITE.folder}/?n=12`);
     const { iframe } = await figure.shared();
-    await figure.visit(publish(script + iframe));
+    await figure.visit(publish(script + withoutScript(iframe)));
     const framed = await figure.framed();
     const heights = new Set();
     for (const [viewport, mode] of [

@@ -60,7 +60,7 @@ test('the site works under sandbox="allow-scripts", where storage and history th
     const figure = document.querySelector('stone-game');
     await figure.ready;
     history.pushState = history.replaceState = () => localStorage;
-    [...figure.shadowRoot.querySelectorAll('.chip')].find((chip) => chip.textContent === '7').click();
+    figure.shadowRoot.querySelector('.why .good').click();
     await figure.ready;
     parent.postMessage(figure.shadowRoot.querySelector('[role=status]').textContent, '*');
   }); onerror = (message) => parent.postMessage(message, '*');`;

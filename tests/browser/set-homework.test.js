@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isFirefox } from '../support/browser.js';
-import { PHONE, useSite } from '../support/figure.js';
+import { DESKTOP, PHONE, useSite } from '../support/figure.js';
 
 const { host, open } = useSite();
 
@@ -71,6 +71,25 @@ test('bad input is named beside its field, and the last good homework stays', as
   assert.equal(await textOf(page, 'players-error'), '');
   assert.doesNotMatch((await offered(page)).join(), /players/);
 });
+
+for (const viewport of [DESKTOP, PHONE])
+  test(`an error does not move Copy link, at ${viewport.width} px`, async (t) => {
+    const { page } = await open(t, '/?moves=cubes', { viewport });
+    await page.click('#open-homework');
+    const place = () =>
+      page.$eval('#homework hr + .heading button', (copy) => [copy.offsetLeft, copy.offsetTop]);
+    const before = await place();
+    for (const [name, text] of [
+      ['positions', '7 x'],
+      ['positions', '1-900'],
+      ['positions', '2e9'],
+      ['players', 'Cy'],
+    ]) {
+      await fill(page, name, text);
+      assert.ok(await textOf(page, `${name}-error`));
+      assert.deepEqual(await place(), before, text);
+    }
+  });
 
 test('the worksheet prints alone, with every question, though she has tried them', {
   skip: isFirefox && 'Firefox cannot emulate print',

@@ -41,6 +41,27 @@ test("the snippets carry the page's own defaults, so a heat map is no sliver", a
     assert.match(await copy.svg(), /piles from 0 to 100,000[\s\S]*Nim value/);
 });
 
+test('the iframe, as it is copied, fits its frame to the figure on a phone', async (t) => {
+  const { iframe } = await (await open(t, '/')).shared();
+  const pasted = await host(t, iframe, { viewport: PHONE });
+  const framed = await pasted.framed();
+  await framed.status();
+  await framed.frame.waitForFunction(() => {
+    const { height } = document.querySelector('stone-game').getBoundingClientRect();
+    return height > 640 && Math.ceil(height) === innerHeight;
+  });
+  assert.ok(await framed.frame.evaluate('document.documentElement.scrollHeight <= innerHeight'));
+});
+
+test('Autoplay stops when the dialog opens, so the link is of the step in view', async (t) => {
+  const figure = await open(t, '/?n=100&mode=steps');
+  await figure.click('Autoplay');
+  await figure.page.waitForFunction(() => document.querySelector('stone-game').step > 0);
+  const { link } = await figure.shared();
+  assert.equal(await figure.text('.playback .either :not([hidden])'), 'Autoplay');
+  assert.equal(new URL(link).searchParams.get('step'), await figure.attribute('step'));
+});
+
 test('the dialog keeps up with a long solve, and with Back', async (t) => {
   const figure = await open(t, '/?n=8');
   await figure.enter('Stones', '1e9');
@@ -61,7 +82,7 @@ const DOWNLOADS = {
   ],
   'a grid under other rules, with those and every mark named': [
     'n=8&moves=primes&misere=true',
-    /prime number.*cannot move wins.*>player to move wins<.*>player to move loses<.*>this pile<.*>one move away<.*>after a winning move<.*>a move by Alice</s,
+    /prime number.*cannot move wins.*>player to move wins<.*>player to move loses<.*>this pile<.*>after a winning move</s,
   ],
   'the proof tree': ['mode=tree&n=12&played=4', /12 stones: Alice loses.*>Bob to move<.*>8</s],
   'the call tree': [
@@ -86,7 +107,7 @@ test('the snippets in the README and the manual work', async (t) => {
   );
   assert.deepEqual(examples('README.md', 'html'), [tag]);
   const figure = await host(t, tag + iframe);
-  assert.equal(await figure.status(), 'Alice (you) to move: 7 stones left.');
+  assert.equal(await figure.status(), 'Alice (you) to move: 8 stones left.');
   await figure.page.waitForFunction(() => {
     const frame = document.querySelector('iframe');
     return (

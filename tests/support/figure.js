@@ -286,6 +286,8 @@ class Driver {
 
   /** What the page's Share dialog offers. It is left open. */
   async shared() {
+    // While a menu is open, a press outside it only closes it.
+    await (await this.page.$('stone-game >>> details[open] > summary'))?.click();
     await this.page.click('#open-share');
     const [link, script, iframe, note] = await this.page.$$eval(
       '#share pre, #share-note',
