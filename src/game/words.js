@@ -5,6 +5,8 @@ export const GAME_WORDS = {
     stones: { one: '{count} stone', other: '{count} stones' },
     moves: { one: '{count} move', other: '{count} moves' },
     calls: { one: '{count} call', other: '{count} calls' },
+    // A move in a game of one pile. With several piles, `play.fromPile` stands in its place.
+    taken: '{count}',
   },
   rules: {
     normal:
@@ -20,7 +22,7 @@ export const GAME_WORDS = {
     normal: '{first} and {second} take turns removing {moves}. Whoever cannot move loses.',
     misere: '{first} and {second} take turns removing {moves}. Whoever cannot move wins.',
     story: 'From {n:stones}: {turns}.',
-    turn: '{mover} took {take}',
+    turn: '{mover} took {take:taken}',
   },
   takes: {
     squares: 'a square number of stones (1, 4, 9, 16, …)',

@@ -66,6 +66,19 @@ test('a figure follows the nearest lang that is loaded, and keeps its game', asy
   assert.equal(await figure.status(), '轮到 Bob：还剩 3 颗。');
 });
 
+test("a move's controls name the pile first in Chinese, and last in Spanish", async (t) => {
+  const figure = await site.host(t, `${SCRIPT + addOn('zh') + addOn('es')}<stone-game>`);
+  for (const [lang, mode, selector, order] of [
+    ['zh', 'play', '.takes button', /^从 A 取 1/],
+    ['es', 'play', '.takes button', /^Quita 1 de A/],
+    ['zh', 'piles', '.entry', /从.*取/s],
+    ['es', 'piles', '.entry', /Quita.*de/s],
+  ]) {
+    await figure.replace({ lang, mode, piles: '500 7' });
+    assert.match(await figure.text(selector), order);
+  }
+});
+
 test("the manual's page is in Chinese, with its own players", async (t) => {
   const [example] = examples('docs/languages.md', 'html');
   const figure = await site.host(t, example);

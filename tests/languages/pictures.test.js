@@ -6,10 +6,7 @@ import { fromRoot } from '../../src/build/paths.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
 import { wordingFor } from '../../src/text/languages.js';
 import { run } from '../support/run.js';
-import { TAGS } from './words.js';
-
-const textOf = (svg) =>
-  svg.replace(/<[^>]*>/g, ' ').replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
+import { TAGS, textOf } from './words.js';
 
 test('renderSvg has every language, and loads none into the page', () => {
   const titles = {

@@ -106,7 +106,7 @@ test('the tutorial is in Chinese for zh, and otherwise has translated figures', 
   const { page } = await open(t, '/tutorial.html?lang=ko', 'ko');
   const prose = () => page.$eval('h2', (node) => [node.closest('[lang]').lang, location.pathname]);
   assert.deepEqual(await prose(), ['en', '/tutorial.html']);
-  assert.equal(await page.$eval('nav a', ({ text }) => text), wordsOf('ko', 'site.figure'));
+  assert.equal(await page.$eval('nav a', ({ text }) => text), wordsOf('ko', 'site.explore'));
 
   await choose(page, 'zh');
   assert.deepEqual(await prose(), ['zh', '/tutorial.zh.html']);

@@ -40,3 +40,7 @@ export function foreignTo(tag, texts, names) {
   const known = new Set(latinWords(`${entries.join()} ${names}`));
   return [...new Set(latinWords(texts.join(' ')))].filter((word) => !known.has(word));
 }
+
+/** What a picture says. */
+export const textOf = (svg) =>
+  svg.replace(/<[^>]*>/g, ' ').replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));

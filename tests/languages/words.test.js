@@ -3,9 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
+import { renderSvg } from '../../src/figure/render-svg.js';
 import { DECLARED } from '../../src/figure/settings/declared.js';
+import { figureSpeaker } from '../../src/figure/speaker.js';
+import { BUILT_IN } from '../../src/lang/all.js';
 import { parseList } from '../../src/text/numbers.js';
-import { FIGURE, latinWords, SITE, TAGS } from './words.js';
+import { message } from '../../src/text/speaker.js';
+import { FIGURE, latinWords, SITE, TAGS, textOf } from './words.js';
 
 // Names of people, keys, files and programs, pieces of code, and the field's abbreviations.
 const UNTRANSLATED = new Set(
@@ -77,6 +81,48 @@ test('in Korean, no particle depends on how a fact sounds', () => {
     /\{\w+(:(or|and|quoted))?\}(\*\*)?([이가은는을를과와로]|으로|이?[라나랑]|이?며)(?![가-힣])/;
   for (const [key, forms] of [...FIGURE.ko, ...SITE.ko])
     assert.doesNotMatch(forms.join(), particle, key);
+});
+
+const entriesOf = (tag) => [...FIGURE[tag], ...SITE[tag]];
+const keysSaying = (tag, pattern) =>
+  entriesOf(tag).flatMap(([key, forms]) => (pattern.test(forms.join()) ? [key] : []));
+
+test('Spanish has one word for a pile, and keeps "pila" for the call stack', () => {
+  const stacks = keysSaying('en', /stack/i);
+  assert.deepEqual(
+    keysSaying('es', /\bpilas?\b/i).filter((key) => !stacks.includes(key)),
+    [],
+  );
+  assert.deepEqual(keysSaying('es', /\bposici[oó]n/i), []);
+});
+
+test('no language has one label for two of Undo, Back and Restart', () => {
+  const labels = ['Undo', 'Back', 'Restart'];
+  for (const tag of TAGS) {
+    const said = labels.flatMap((label) => {
+      const keys = keysSaying('en', new RegExp(`^${label}$`));
+      assert.ok(keys.length, label);
+      return [...new Set(keys.map((key) => new Map(entriesOf(tag)).get(key)[0]))];
+    });
+    assert.deepEqual(said, [...new Set(said)], tag);
+  }
+});
+
+test('in Chinese, a move names its pile before what it takes', () => {
+  assert.deepEqual(keysSaying('zh', /取了? ?\{\w+\}[^，。：；]*(从|\{pile\})/), []);
+  const say = figureSpeaker({ lang: 'zh', builtIn: BUILT_IN });
+  const move = message('play.fromPile', { take: 4, pile: 'A' });
+  const keys = keysSaying('en', /:taken\}/);
+  assert.ok(keys.length > 5);
+  for (const key of keys) {
+    assert.match(say(key, { take: move, better: move }), /^([^取]|从 A 取 4 颗)+$/, key);
+    assert.match(say(key, { take: 4, better: 4 }), /^([^取]|取 4 颗)+$/, key);
+  }
+  for (const mode of ['play', 'piles'])
+    assert.match(
+      textOf(renderSvg({ mode, piles: [5, 7], played: 'A4', side: 'both', lang: 'zh' })),
+      /从 A 取 4/,
+    );
 });
 
 test('the examples in errors can be typed as they stand', () => {

@@ -7,6 +7,7 @@ export const es = {
     stones: { one: '{count} piedra', many: '{count} de piedras', other: '{count} piedras' },
     moves: { one: '{count} jugada', other: '{count} jugadas' },
     calls: { one: '{count} llamada', other: '{count} llamadas' },
+    taken: '{count}',
   },
   rules: {
     normal:
@@ -346,6 +347,7 @@ export const es = {
     winsIn: 'gana en {count}',
     losesIn: 'pierde en {count}',
     from: 'de {pile}',
+    order: '{take} {from}',
     fromPile: '{take} de {pile}',
     pile: 'Montón {pile}: {n:stones}',
     take: 'Quita {take}',

@@ -4,7 +4,7 @@
 /** @type {import('../index.js').Wording} */
 export const ko = {
   players: { first: 'Alice', second: 'Bob', firstPronoun: '그녀', secondPronoun: '그' },
-  counts: { stones: '돌 {count}개', moves: '{count}수', calls: '호출 {count}번' },
+  counts: { stones: '돌 {count}개', moves: '{count}수', calls: '호출 {count}번', taken: '{count}' },
   rules: {
     normal:
       '{first}, {second} 두 사람이 번갈아 {moves} 가져갑니다. 가져갈 수 없는 사람이 집니다. {first}부터 시작합니다.',
@@ -107,7 +107,7 @@ export const ko = {
     winning: '둘 차례면 필승',
     losing: '둘 차례면 필패',
     unknown: '아직 모름',
-    selected: '지금 보는 상태',
+    selected: '지금 보는 더미',
     marked: '한 수 거리',
     good: '이기는 수가 닿는 곳',
     band: '한 주기',
@@ -281,7 +281,7 @@ export const ko = {
     earlier: '{count:calls} 생략',
     between: '⋮ {count:calls} 생략',
     stack: '호출 스택: {calls}',
-    marks: '↺ 표시는 캐시에서 얻은 답, ×2 표시는 두 번 계산한 상태입니다.',
+    marks: '↺ 표시는 캐시에서 얻은 답, ×2 표시는 두 번 계산한 더미입니다.',
     code: '코드',
     language: '프로그래밍 언어',
     noSuchStep: '{step}단계는 없습니다. 마지막은 {last}단계입니다.',
@@ -308,10 +308,10 @@ export const ko = {
     exponential: '지수 시간',
     growth: '돌이 약 {times}배가 되면 바텀업 DP의 **계산량은 {factor}배**가 됩니다.',
     symbols:
-      '첫 수를 모두 시도해야 하는 필패 상태에서 세었습니다. 시간은 상한이고, L은 필패 상태의 개수입니다. 공간은 모두 O(n)입니다.',
+      '첫 수를 모두 시도해야 하는 필패 더미에서 세었습니다. 시간은 상한이고, L은 필패 더미의 개수입니다. 공간은 모두 O(n)입니다.',
     moveCount: 'm은 둘 수 있는 수의 개수입니다.',
     symbolsByPile:
-      '가까이에 필패 상태가 있으면 거기서 셉니다. 시간은 상한이고, m은 한 더미에서 둘 수 있는 수의 최대 개수입니다. 공간은 모두 O(n)입니다.',
+      '가까이에 필패 더미가 있으면 거기서 셉니다. 시간은 상한이고, m은 한 더미에서 둘 수 있는 수의 최대 개수입니다. 공간은 모두 O(n)입니다.',
     withoutMex:
       '이 방법들은 승패만 구합니다. Mex 방법은 그런디 수를 구하므로 모든 더미의 모든 수를 확인해야 합니다.',
   },
@@ -336,6 +336,7 @@ export const ko = {
     winsIn: '{count}수 승',
     losesIn: '{count}수 패',
     from: '{pile}에서',
+    order: '{from} {take}',
     fromPile: '{pile}에서 {take}',
     pile: '더미 {pile}: {n:stones}',
     take: '{take}개',
@@ -426,7 +427,7 @@ export const ko = {
     tooManyAnswers: '이 답에 해당하는 문제가 없습니다.',
     needsMove: '둘 수 있는 수가 있으므로, 필승이라면 그 수를 적어야 합니다.',
     over: '남은 문제가 없습니다.',
-    worksheet: '아래 상태마다 {mover} 차례라면 누가, 어떻게 이길까요?',
+    worksheet: '아래 더미마다 {mover} 차례라면 누가, 어떻게 이길까요?',
     blank: '{n:stones}:  ☐ 필패  ☐ 필승, ______개 가져가기',
   },
   sum: {

@@ -15,7 +15,7 @@ import { isYou, previewOf } from './scene.js';
 const COUNTED_AT_A_GLANCE = 10;
 
 /** @param {PlayScene} scene @param {Move} move */
-const moveName = ({ several }, { pile, take }) =>
+export const moveName = ({ several }, { pile, take }) =>
   several ? message('play.fromPile', { take, pile: pileName(pile) }) : take;
 
 /** A sentence about a player, in its form for "you" if that is the reader.

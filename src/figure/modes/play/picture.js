@@ -1,9 +1,11 @@
 // A game as a picture: its stones, and with hints the piles that win or their values in binary.
+
 import { paintTable } from '../../drawing/columns.js';
 import { DECIDED, lookOf } from '../../drawing/picture.js';
 import { stripDrawing } from '../../drawing/strip.js';
 import { storyOf } from '../line.js';
 import { columnsOf, keysOf } from '../sum.js';
+import { moveName } from './commentary.js';
 import { chosenPile, previewOf } from './scene.js';
 import { stonesDrawing } from './stones.js';
 
@@ -61,6 +63,6 @@ export const printed = (scene) => ({
   drawing: stonesDrawing({ ...scene, preview: null, chosen: -1 }),
   story: storyOf(
     scene.several ? scene.start : scene.start[0],
-    scene.turns.map(({ take }) => take),
+    scene.turns.map((turn) => moveName(scene, turn)),
   ),
 });

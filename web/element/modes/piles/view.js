@@ -16,6 +16,7 @@ import { columnsOf } from '../../../../src/figure/modes/sum.js';
 import { limitOf } from '../../../../src/lib/rules.js';
 import { Departure } from '../../surfaces/departure.js';
 import { field, sentence } from '../../views/fields.js';
+import { inMoveOrder } from '../../views/move-order.js';
 import { button, inputOf, pageOf, panel, select } from '../../views/widgets.js';
 
 /** @import { PilesScene } from '../../../../src/figure/modes/piles/scene.js' */
@@ -105,12 +106,15 @@ function moveField({ say, act, pass, passing }, scene) {
     (_, pile) =>
       /** @type {[number, string, boolean]} */ ([pile, pileName(pile), !scene.open.includes(pile)]),
   );
+  const take = html`<label class="field"><span>${say('piles.take')}</span>
+    <input name="take" inputmode="numeric" autocomplete="off" enterkeyhint="go" .value=${live(passing.entry)}
+      @input=${(/** @type {Event} */ event) => pass({ entry: inputOf(event).value })}
+      @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && act('enter')}></label>`;
+  const from = select(say('piles.from'), names, chosenPile(scene, passing), (pile) =>
+    act('choose', pile),
+  );
   return html`<div class="row entry" part="controls options" .style=${`--digits:${String(Math.max(...scene.start)).length}`}>
-    <label class="field"><span>${say('piles.take')}</span>
-      <input name="take" inputmode="numeric" autocomplete="off" enterkeyhint="go" .value=${live(passing.entry)}
-        @input=${(/** @type {Event} */ event) => pass({ entry: inputOf(event).value })}
-        @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && act('enter')}></label>
-    ${select(say('piles.from'), names, chosenPile(scene, passing), (pile) => act('choose', pile))}
+    ${inMoveOrder(say, take, from)}
     ${button(say('piles.try'), () => act('enter'), { off: !passing.entry })}
   </div>`;
 }

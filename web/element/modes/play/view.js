@@ -7,6 +7,7 @@ import { rateMove, winningMove } from '../../../../src/figure/modes/play/game.js
 import { chosenPile } from '../../../../src/figure/modes/play/scene.js';
 import { Departure } from '../../surfaces/departure.js';
 import { field, sentence, typable } from '../../views/fields.js';
+import { inMoveOrder } from '../../views/move-order.js';
 import { button, checkbox, pageOf, select } from '../../views/widgets.js';
 
 /** @import { PlayScene } from '../../../../src/figure/modes/play/scene.js' */
@@ -23,7 +24,7 @@ function moveButtons(ui, scene) {
   const hinted = settings.hints && !over ? winningMove(scene, piles) : null;
   const first = hinted?.pile === pile ? moves.indexOf(hinted.take) : 0;
   const { items, pager } = pageOf(ui, moves, perPage, first);
-  const from = several ? html` <small>${say('play.from', { pile: pileName(pile) })}</small>` : '';
+  const from = html`<small>${say('play.from', { pile: pileName(pile) })}</small>`;
   /** @param {number} take */
   function moveButton(take) {
     const off = Boolean(reply) || !movesIn[pile].includes(take);
@@ -33,8 +34,9 @@ function moveButtons(ui, scene) {
       say(`play.${hint.wins ? 'wins' : 'loses'}${hint.length ? 'In' : ''}`, {
         count: hint.length ?? 0,
       });
+    const label = say('play.take', { take });
     return button(
-      html`${say('play.take', { take })}${from}${settings.hints ? html` <small>${verdict}</small>` : nothing}`,
+      html`${several ? inMoveOrder(say, label, from) : label}${settings.hints ? html` <small>${verdict}</small>` : nothing}`,
       () => act('take', take),
       { off, kind: hint?.wins ? 'good' : '', onHover: (on) => pass({ hover: on ? take : null }) },
     );
