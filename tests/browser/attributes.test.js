@@ -93,7 +93,7 @@ test('players renames everyone on screen, with no pronoun, but not in events', a
   const events = await figure.listen('move', 'end');
   await figure.set({ mode: 'play', n: 4 });
   await figure.click('Take 4');
-  assert.equal(await figure.status(), 'Red wins: Blue has no move.');
+  assert.equal(await figure.status(), 'You won! Blue has no move left.');
   assert.deepEqual(await events(), [
     { player: 'Alice', pile: 0, take: 4, piles: [0] },
     { winner: 'Alice' },

@@ -126,7 +126,7 @@ test('by default it fits between two paragraphs, and with no controls it is bare
 });
 
 test('an author can change n after the reader has stepped, or while it plays', async (t) => {
-  const figure = await host(t, `${SCRIPT}<stone-game n="17" mode="steps"></stone-game>`);
+  const figure = await host(t, `${SCRIPT}<stone-game n="17" mode="steps" controls="full"></stone-game>`);
   await figure.tabTo('grid');
   await figure.keys('End');
   await figure.set({ n: 8 });
@@ -137,6 +137,7 @@ test('an author can change n after the reader has stepped, or while it plays', a
   await figure.click('Autoplay');
   await figure.set({ n: 1e5 });
   assert.match(await figure.text('.figure'), /would work/);
+  await figure.set({ n: 17 });
   assert.equal(await figure.text('.either span:not([hidden])'), 'Autoplay');
 });
 

@@ -60,23 +60,23 @@ test('deliberate clicks all count, though the browser takes them for a run', asy
 });
 
 test('after a choice or an accepted field, the keys are the figure’s', async (t) => {
-  const figure = await figureWith(t, 'mode="steps" n="7"');
+  const figure = await figureWith(t, 'mode="steps" n="7" controls="full"');
   await (await figure.control('Algorithm')).focus();
   await figure.choose('Algorithm', 'memo');
   await figure.keys('ArrowRight');
   assert.deepEqual(await figure.inside(({ host }) => [host.algorithm, host.step]), ['memo', 1]);
 
-  await figure.replace({ mode: 'play', side: 'both' });
-  await figure.enter('Stones', 'x');
+  await figure.replace({ mode: 'play', side: 'both', controls: 'full' });
+  await figure.enter('Start with', 'x');
   assert.equal(await figure.inside((root) => root.activeElement.name), 'n');
-  await figure.enter('Stones', '7');
+  await figure.enter('Start with', '7');
   assert.match(await figure.status(), /7 stones/);
   await figure.keys('4', 'Enter');
   assert.deepEqual(await figure.inside(({ host }) => [host.n, host.played]), [7, [4]]);
 });
 
 test('arrows go on down a list that they began on', async (t) => {
-  const figure = await figureWith(t, 'mode="steps" n="7" algorithm="brute-force"');
+  const figure = await figureWith(t, 'mode="steps" n="7" algorithm="brute-force" controls="full"');
   await figure.tabTo('Algorithm');
   await figure.keys('ArrowDown', 'ArrowDown');
   assert.equal(await figure.attribute('algorithm'), 'memo');

@@ -9,8 +9,8 @@ const article = (t, attributes) =>
   host(t, `${SCRIPT}<stone-game ${attributes}></stone-game><div style="height:3000px"></div>`);
 
 test('Enter ends a typed answer, and does not press the button that was clicked before', async (t) => {
-  const figure = await article(t, 'mode="quiz"');
-  await figure.click('Start again at 8');
+  const figure = await article(t, 'mode="quiz" n="8" answers="L" controls="full"');
+  await figure.click('Start again');
   await figure.keys('1', 'Enter');
   await figure.click('Yes: take 4');
   await figure.keys('Enter', 'l', 'Enter');
@@ -117,7 +117,7 @@ test('keys are shown while they work, and those that are shown do work', async (
       return getComputedStyle(node).visibility === 'visible' ? node.textContent : null;
     });
   for (const [attributes, keys] of HINTED) {
-    await figure.replace(attributes);
+    await figure.replace({ ...attributes, controls: 'full' });
     assert.equal(await hint(), null);
     await figure.inside((root) => root.querySelector('input').focus());
     assert.equal(await hint(), null, 'a field takes the keys');
@@ -163,7 +163,7 @@ test('a move of two digits is typed whole', async (t) => {
   const figure = await article(t, 'mode="quiz" n="16"');
   await figure.tabTo('grid');
   await figure.typeAtOnce(['1', '6', 'Enter']);
-  assert.match(await figure.text('[part~=feedback]'), /Right for 16\. 16 wins: taking 16/);
+  assert.match(await figure.text('[part~=feedback]'), /Right about 16\. Taking 16 .* so 16 wins/);
   await figure.keys('4');
   await figure.until(/Not quite/);
 });

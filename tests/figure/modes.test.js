@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { commentary } from '../../src/figure/modes/play/commentary.js';
+import { commentary, remarks } from '../../src/figure/modes/play/commentary.js';
 import { rateMove } from '../../src/figure/modes/play/game.js';
 import { resultLink } from '../../src/figure/modes/quiz/hand-in.js';
-import { feedbackOn } from '../../src/figure/modes/quiz/marking.js';
 import { Machine } from '../support/machine.js';
 import {
   anyRules,
@@ -57,12 +56,13 @@ test('the verdict names the largest winning move, and follows the rules and the 
   });
 });
 
-test("following a move keeps the mover's name, in every view of the line", () => {
-  const machine = new Machine().act('follow', [9]);
-  assert.equal(machine.status, '20 stones: Bob loses whatever he takes.');
-  assert.equal(machine.open('tree').scene.path.at(-1).position, 20);
-  assert.equal(machine.open('play').status, 'Bob (solver) to move: 20 stones left.');
-  assert.equal(machine.open('explore').act('pick', 20).status, 'Alice loses whatever she takes.');
+test("a line of play keeps the mover's name, and stays in the mode that it belongs to", () => {
+  const machine = new Machine({ played: '9' });
+  assert.equal(machine.status, 'with 20 left, Bob loses whatever he takes.');
+  assert.equal(machine.open('tree').scene.path.at(-1).position, 29);
+  assert.equal(machine.open('play').status, 'Alice (you) to move: 29 stones left.');
+  assert.equal(machine.open('explore').status, 'with 20 left, Bob loses whatever he takes.');
+  assert.equal(machine.act('pick', 20).status, 'Alice loses whatever she takes.');
 });
 
 test('a list of moves has its period marked, and any n to 10^15 its verdict', () => {
@@ -152,7 +152,7 @@ test('the solver never loses a won game against random play', () => {
       assert.equal(machine.act('choose', pile).act('take', take).alert, '');
     }
     const winner = firstWins ? 'Alice' : 'Bob';
-    assert.match(machine.status, new RegExp(`^${winner} wins`));
+    assert.match(machine.status, /^You lost\./);
     assert.ok(events(machine, 'end').every((detail) => detail.winner === winner));
   });
 });
@@ -170,9 +170,17 @@ test('a lost game names the slip, and its result stands when sides change', () =
   );
   machine.act('take', 4);
   assert.equal(said(), 'Bob is taking 4…');
-  const { status } = machine.wait();
-  assert.equal(said(), 'At 8, Alice threw a win away by taking 4: taking 1 would have kept it.');
-  assert.equal(machine.set({ side: 'bob' }).status, status);
+  const result = () => [machine.status, ...remarks(machine.scene).map(machine.say.text)];
+  machine.wait();
+  assert.deepEqual(result(), [
+    'You lost. You have no move left.',
+    'At 8, you could have won by taking 1 instead of 4.',
+  ]);
+  machine.set({ side: 'bob' });
+  assert.deepEqual(result(), [
+    'You won! Alice has no move left.',
+    'At 8, Alice could have won by taking 1 instead of 4.',
+  ]);
 });
 
 test('a typed move is taken whole, or refused with the reason', () => {
@@ -207,21 +215,8 @@ test('several piles and misère, in either order, come with an offer to drop one
   assert.equal(switched.remedy().status, 'Alice (you) to move, in any one pile.');
 });
 
-test('the quiz fills the grid, and says why an answer is right or wrong', () => {
-  const feedback = (attributes, entry) => {
-    const { scene, say } = new Machine({ mode: 'quiz', ...attributes }).act('take', entry);
-    const { said, truth } = feedbackOn(scene.table, scene.answers[0]);
-    return [...said, truth].map(say.text).join(' ');
-  };
+test('the quiz fills the grid up to its question', () => {
   assert.equal(outcomes(new Machine({ mode: 'quiz', n: '8' }), 9), 'lwlwwlwluu');
-  assert.match(feedback({ n: '8' }, 1), /^✓ Right for 8\. 8 wins: taking 1/);
-  assert.match(
-    feedback({ n: '8' }, 4),
-    /^✗ Not quite, for 8\. Taking 4 leaves 4, and Bob wins by taking 4\. 8 wins: taking 1/,
-  );
-  assert.match(feedback({ n: '25' }, 'L'), /^✗.* 25 wins: taking 25/);
-  assert.match(feedback({}, 'W'), /^✗.*nothing to take/);
-  assert.match(feedback({ misere: '' }, 'W'), /^✓/);
 });
 
 test('set positions hide those that are yet to be asked, finish once, and make a link', () => {

@@ -39,15 +39,16 @@ test('the legend names only what is drawn, and no move reads as a negative numbe
 
 test('a reason names the pile that it is about', () => {
   for (const [attributes, entry, expected] of [
-    [{ n: '8' }, 1, /^Right\. Taking 1 leaves 7, which loses, so 8 wins\.$/],
+    [{ n: '8' }, 1, /^Right about 8\. Taking 1 leaves 7, which loses, so 8 wins\.$/],
     [
       { n: '8' },
       4,
-      /^Not quite\. From 8, taking 4 leaves 4, and Bob wins by taking 4\..* so 8 wins\.$/,
+      /^Not quite right about 8\. Taking 4 leaves 4, and Bob wins by taking 4\..* so 8 wins\.$/,
     ],
-    [{ n: '7' }, 'L', /^Right\. Every move leaves a pile that wins, so 7 loses\.$/],
-    [{}, 'W', /^Not quite\. There is nothing to take, so 0 loses\.$/],
-    [{ misere: '' }, 'W', /^Right\..* so 0 wins\.$/],
+    [{ n: '7' }, 'L', /^Right about 7\. Every move leaves a pile that wins, so 7 loses\.$/],
+    [{ n: '25' }, 'L', /^Not quite right about 25\. Taking 25 leaves 0, .* so 25 wins\.$/],
+    [{}, 'W', /^Not quite right about 0\. There is nothing to take, so 0 loses\.$/],
+    [{ misere: '' }, 'W', /^Right about 0\..* so 0 wins\.$/],
   ]) {
     const { scene, say } = quiz(attributes).act('take', entry);
     const { said, truth } = feedbackOn(scene.table, scene.answers[0]);

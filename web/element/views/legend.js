@@ -8,22 +8,22 @@ import { button } from './widgets.js';
 
 /** @import { Entry } from '../../../src/figure/drawing/legend.js' */
 /** @import { Outcome, Picture } from '../../../src/figure/drawing/picture.js' */
+/** @import { Message } from '../../../src/text/speaker.js' */
 /** @import { Ui } from './ui.js' */
 
 const ZOOM_STEP = 1.5;
 
 /** A sentence whose bold runs are chips.
- * @param {Ui['say']} say @param {string} key @param {Record<string, string | number>} facts
- * @param {(text: string) => Outcome} outcomeOf */
-export const withChips = (say, key, facts, outcomeOf) =>
+ * @param {Ui['say']} say @param {Message} said @param {(text: string) => Outcome | undefined} outcomeOf */
+export const withChips = (say, said, outcomeOf) =>
   say
-    .spans({ key, facts })
+    .spans(said)
     .map(({ text, bold }) => (bold ? html`<b class="cell ${outcomeOf(text)}">${text}</b>` : text));
 
 /** @param {Ui['say']} say */
 function outcomes(say) {
   const facts = { wins: say('legend.wins'), loses: say('legend.loses') };
-  return html`<p>${withChips(say, 'legend.outcomes', facts, (text) => (text === facts.wins ? 'winning' : 'losing'))}</p>`;
+  return html`<p>${withChips(say, { key: 'legend.outcomes', facts }, (text) => (text === facts.wins ? 'winning' : 'losing'))}</p>`;
 }
 
 /** @param {Ui} ui @param {Picture} picture */

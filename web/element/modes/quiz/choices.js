@@ -1,21 +1,14 @@
 // The answers to choose from, each move with the pile that it leaves.
 import { html, nothing } from 'lit/html.js';
 import { picture } from '../../../../src/figure/modes/quiz/index.js';
+import { withChips } from '../../views/legend.js';
 import { button, pageOf } from '../../views/widgets.js';
 
 /** @import { Entry } from '../../../../src/figure/modes/quiz/attributes.js' */
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
-/** @import { Message } from '../../../../src/text/speaker.js' */
 /** @import { Ui } from './view.js' */
 
 const MOVES_SHOWN = 7;
-
-/** Its bold runs look like cells.
- * @param {Ui} ui @param {Message} said @param {(text: string) => string | undefined} outcomeOf */
-export const withChips = ({ say }, said, outcomeOf) =>
-  say
-    .spans(said)
-    .map(({ text, bold }) => (bold ? html`<b class="cell ${outcomeOf(text)}">${text}</b>` : text));
 
 /** The last question's answers stay, but not as buttons, so that a click too many does nothing.
  * @param {Ui} ui @param {QuizScene} scene */
@@ -44,7 +37,7 @@ export function choices(ui, scene) {
   /** @param {number} take */
   const move = (take) =>
     html`<div>${choice(take, say('quiz.yesBy', { take }))}
-      <small part="marks">${withChips(ui, { key: 'quiz.leaves', facts: { left: pile - take } }, () => outcomeOf(take))}</small></div>`;
+      <small part="marks">${withChips(say, { key: 'quiz.leaves', facts: { left: pile - take } }, () => outcomeOf(take))}</small></div>`;
   // An author's names may be too long for a button.
   const unnamed = settings.players ? 'Unnamed' : '';
   return html`<div class="choices" part="controls moves">

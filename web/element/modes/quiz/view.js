@@ -3,9 +3,9 @@ import { html } from 'lit/html.js';
 import { LONG_GRID } from '../../../../src/figure/modes/grid.js';
 import { feedbackOn, OUTCOMES } from '../../../../src/figure/modes/quiz/marking.js';
 import { field, sentence, typable } from '../../views/fields.js';
-import { gridTools } from '../../views/legend.js';
+import { gridTools, withChips } from '../../views/legend.js';
 import { panel } from '../../views/widgets.js';
-import { choices, withChips } from './choices.js';
+import { choices } from './choices.js';
 import { answerTable, progress } from './results.js';
 
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
@@ -21,12 +21,12 @@ function reason(ui, { table, answers, moves, players }) {
   if (digits) return html`<span part="feedback">${ui.say('quiz.typing', { take: digits })}</span>`;
   if (!latest) {
     const key = moves.length ? 'quiz.prompt' : 'quiz.promptStuck';
-    return html`<span part="feedback marks">${withChips(ui, { key, facts: { ...players, ...OUTCOMES } }, outcomeOf)}</span>`;
+    return html`<span part="feedback marks">${withChips(ui.say, { key, facts: { ...players, ...OUTCOMES } }, outcomeOf)}</span>`;
   }
   const { said, truth } = feedbackOn(table, latest);
   return keyed(
     answers.length,
-    html`<span class="reason ${latest.correct ? '' : 'mistaken'}" part="feedback">${ui.prose(said)}${withChips(ui, truth, outcomeOf)}</span>`,
+    html`<span class="reason ${latest.correct ? '' : 'mistaken'}" part="feedback">${ui.prose(said)}${withChips(ui.say, truth, outcomeOf)}</span>`,
   );
 }
 
