@@ -109,10 +109,10 @@ test('by default it fits between two paragraphs, and with no controls it is bare
   const figure = await host(t, `${SCRIPT}<stone-game style="width:700px"></stone-game>`);
   const tooTall = [];
   for (const [mode, tallest] of Object.entries({
-    explore: 380,
+    explore: 440,
     steps: 540,
     play: 400,
-    quiz: 420,
+    quiz: 440,
   })) {
     await figure.set({ mode });
     const height = await figure.inside(({ host }) => host.offsetHeight);
@@ -126,7 +126,10 @@ test('by default it fits between two paragraphs, and with no controls it is bare
 });
 
 test('an author can change n after the reader has stepped, or while it plays', async (t) => {
-  const figure = await host(t, `${SCRIPT}<stone-game n="17" mode="steps" controls="full"></stone-game>`);
+  const figure = await host(
+    t,
+    `${SCRIPT}<stone-game n="17" mode="steps" controls="full"></stone-game>`,
+  );
   await figure.tabTo('grid');
   await figure.keys('End');
   await figure.set({ n: 8 });

@@ -49,7 +49,7 @@ test('so does one in an address, until the reader moves on', async (t) => {
   );
   await figure.visit('/?n=8&mdoe=play');
   assert.equal(await figure.alert(), suggestion('mdoe'));
-  await figure.click('7');
+  await figure.clickCell(7);
   assert.deepEqual([await figure.alert(), await figure.query()], [null, '?n=7']);
 });
 
@@ -58,10 +58,13 @@ test('only the attribute at fault is refused', async (t) => {
     t,
     `${SCRIPT}<stone-game n="7" limit="2e7" moves="cubes"></stone-game>`,
   );
-  assert.match(await figure.alert(), /^limit: 20,000,000 is past the limit of .* \(Cubes\)\.$/);
+  assert.match(await figure.alert(), /^20,000,000 is past the limit of .* \(Cubes\)\.$/);
   assert.deepEqual(
-    [await figure.status(), await figure.text('.panel .title')],
-    ['Alice wins by taking 1.', 'Why 7 is a win'],
+    [await figure.status(), await figure.text('.panel')],
+    [
+      'Alice wins by taking 1.',
+      'One good move is enough: Alice takes 1 and Bob faces 6, where every move loses.',
+    ],
   );
 });
 
@@ -70,8 +73,8 @@ for (const viewport of [DESKTOP, PHONE])
     const figure = await open(t, '/?n=8&moves=1+3+4', { viewport });
     for (const [label, text, cause] of [
       ['Stones', '-1', /negative/],
-      ['Columns', 'abc', /^Columns: "abc" is not a number/i],
-      ['Columns', '0', /^Columns: "0" is not a number from 1 to 2,000/i],
+      ['Columns', 'abc', /^"abc" is not a number/i],
+      ['Columns', '0', /^"0" is not a number from 1 to 2,000/i],
       ['Stones you may take', 'abc', /"abc" is neither numbers/],
       ['Stones you may take', '1, abc', /"abc" is not a number/],
     ]) {
@@ -86,6 +89,11 @@ for (const viewport of [DESKTOP, PHONE])
         return {
           gap: Math.max(alert.top - field.bottom, field.top - alert.bottom),
           onScreen:
+            Boolean(
+              root
+                .elementFromPoint(alert.left + 1, alert.top + alert.height / 2)
+                ?.closest('[role=alert]'),
+            ) &&
             alert.top >= 0 &&
             alert.left >= 0 &&
             alert.bottom <= innerHeight &&
@@ -100,20 +108,23 @@ for (const viewport of [DESKTOP, PHONE])
     }
   });
 
-test('beside a refused n the verdict names its own, and Escape restores the field', async (t) => {
+test('no verdict stands beside a refused n, and Escape restores both', async (t) => {
   const figure = await open(t, '/?n=8');
   await figure.enter('Stones', '2e9');
-  assert.equal(await figure.text('.verdict'), '8 stones: Alice wins by taking 1.');
+  assert.equal(await figure.text('.verdict'), 'There is no answer to show.');
   await figure.keys('Escape');
   const typed = await figure.inside((root) => root.querySelector('[name=n]').value);
-  assert.deepEqual([typed, await figure.alert()], ['8', null]);
+  assert.deepEqual(
+    [typed, await figure.alert(), await figure.status()],
+    ['8', null, 'Alice wins by taking 1.'],
+  );
 });
 
 test('an error stays while playback goes on', async (t) => {
   const figure = await open(t, '/?n=300&mode=steps');
   await figure.choose('Speed', '3');
   await figure.click('Autoplay');
-  await figure.enter('Stones', 'abc');
+  await figure.enter('Columns', 'abc');
   const step = Number(await figure.attribute('step'));
   await figure.page.waitForFunction(
     (step) => document.querySelector('stone-game').step > step + 1,
@@ -135,7 +146,6 @@ test('several piles and misère, in either order, get an offer to drop one', asy
   assert.match(await figure.alert(), /Several piles need normal play/);
   await figure.click('Use one pile');
   assert.deepEqual(await game(), [null, null, 'true']);
-  await figure.click('Options');
   await figure.enter('Several piles', '5 6');
   await figure.click('Use normal play');
   assert.deepEqual(await game(), [null, [5, 6], null]);
@@ -156,7 +166,7 @@ test('Step through opens though its algorithm cannot take the n chosen elsewhere
 test('a small n can be chosen after one that is too large to colour', async (t) => {
   const figure = await open(t, '/?n=2e7');
   await figure.choose('Colour', 'nim-value');
-  await figure.click('7');
+  await figure.enter('Stones', '7');
   assert.deepEqual(
     [await figure.alert(), await figure.status()],
     [null, 'Alice loses whatever she takes.'],
@@ -166,13 +176,10 @@ test('a small n can be chosen after one that is too large to colour', async (t) 
 
 test('the result of a game stands when the reader changes sides', async (t) => {
   const figure = await open(t, '/?mode=play&n=8&played=4+4');
-  const result = async () => [await figure.status(), await figure.text('.body')];
-  await figure.click('Options');
-  await figure.until(/Several piles/);
-  const before = await result();
-  assert.equal(before[0], 'Bob wins: Alice has no move.');
+  const result = async () => [await figure.status(), await figure.attribute('played')];
+  assert.deepEqual(await result(), ['You lost. You have no move left.', '4 4']);
   await figure.choose('You play', 'bob');
-  assert.deepEqual(await result(), before);
+  assert.deepEqual(await result(), ['You won! Alice has no move left.', '4 4']);
 });
 
 test('an illegal entry of played or answers is named, and those before it stand', async (t) => {
@@ -187,10 +194,7 @@ test('an illegal entry of played or answers is named, and those before it stand'
     [{ mode: 'quiz', n: 7, answers: 'L 3 1' }, 'answers', 'L', /^8 stones/],
   ]) {
     await figure.replace(attributes);
-    assert.match(
-      await figure.alert(),
-      new RegExp(`^${name}: Entry 2, "3", .* do not allow taking 3`),
-    );
+    assert.match(await figure.alert(), /^Entry 2, "3", .* do not allow taking 3/);
     assert.match(await figure.status(), status);
     await figure.click('Go on from before it');
     assert.deepEqual([await figure.alert(), await figure.attribute(name)], [null, kept]);
@@ -211,7 +215,7 @@ test('bad input shows its cause as text, and keeps the picture and the address',
     assert.match(await figure.alert(), cause);
     assert.deepEqual(
       [await figure.status(), await figure.labels(), await figure.query()],
-      ['Alice wins by taking 1.', picture, '?n=8'],
+      ['There is no answer to show.', picture, '?n=8'],
     );
   }
   await figure.assertAccessible();

@@ -27,11 +27,11 @@ test('nor the button that Tab has reached', async (t) => {
   assert.equal(await figure.attribute('answers'), '1');
 });
 
-test('a typed answer counts though the next follows at once', async (t) => {
+test('L takes the place of a half-typed answer, and answers one question', async (t) => {
   const figure = await article(t, 'mode="quiz" n="21"');
   await figure.tabTo('grid');
   await figure.typeAtOnce(['1', 'L']);
-  assert.equal(await figure.attribute('answers'), '1 L');
+  assert.equal(await figure.attribute('answers'), 'L');
 });
 
 test('a typed move that is illegal is refused whole, with the reason', async (t) => {

@@ -33,7 +33,7 @@ test('they work by name when added before the tag or after it, and the descripti
   }
 });
 
-test('a function that throws is named, and the picture stays', async (t) => {
+test('a function that throws is named, and no other rules’ verdict stands beside it', async (t) => {
   const figure = await host(t, `${SCRIPT}<stone-game n="29"></stone-game>`);
   await figure.page.$eval('stone-game', (element) => {
     StoneGame.addRules('broken', { moves: (n) => n.nothing() });
@@ -41,7 +41,7 @@ test('a function that throws is named, and the picture stays', async (t) => {
     return element.ready;
   });
   assert.match(await figure.page.$eval('stone-game', alertIn), /"broken" have a fault: .*nothing/);
-  assert.match(await figure.status(), /Alice wins by taking 9/);
+  assert.equal(await figure.status(), 'There is no answer to show.');
 });
 
 test('homework under rules that arrive late survives a reload', async (t) => {

@@ -16,6 +16,7 @@ function look(root) {
     ...{ n, mode, moves, misere, piles, played },
     takes: (['explore', 'tree'].includes(mode) && !piles && played) || [],
     status: root.querySelector('[role=status]').textContent,
+    sentence: root.querySelector('.sentence')?.textContent,
     troubled: Boolean(root.querySelector('[role=alert]')),
   };
 }
@@ -30,6 +31,12 @@ function assertVerdict({ n, moves, misere, takes, status }, trail) {
   assert.ok(status.includes(expected), `"${status}" is not "${expected}" after ${trail}`);
 }
 
+/** The headline is for the top of the tree, and the sentence for the end of the line. */
+function assertTreeVerdicts(seen, trail) {
+  assertVerdict({ ...seen, takes: [] }, trail);
+  if (seen.takes.length) assertVerdict({ ...seen, status: seen.sentence }, trail);
+}
+
 function assertPilesVerdict({ piles, played, moves, misere, status }, trail) {
   const [left, turns] = [[...(piles ?? [4, 7, 11])], (piles && played) || []];
   for (const turn of turns) {
@@ -40,6 +47,8 @@ function assertPilesVerdict({ piles, played, moves, misere, status }, trail) {
   const expected = `${turns.length % 2 ? 'Bob' : 'Alice'} ${winning ? 'wins' : 'loses'}`;
   assert.ok(status.includes(expected), `"${status}" is not "${expected}" after ${trail}`);
 }
+
+const CHECKS = { tree: assertTreeVerdicts, piles: assertPilesVerdict };
 
 for (let seed = 1; seed <= SEEDS; seed++)
   test(`run ${seed} ends with no exception, and every verdict is the library's`, {
@@ -52,7 +61,7 @@ for (let seed = 1; seed <= SEEDS; seed++)
       await wanderer.meddle();
       const seen = await figure.inside(look);
       if (!seen.troubled && !['play', 'quiz'].includes(seen.mode))
-        (seen.mode === 'piles' ? assertPilesVerdict : assertVerdict)(seen, wanderer.trail);
+        (CHECKS[seen.mode] ?? assertVerdict)(seen, wanderer.trail);
     }
     // The properties read as the defaults where the attributes are bad, so this mends those.
     const { n, moves, misere } = await figure.inside(look);

@@ -12,6 +12,7 @@ const TYPED = {
   piles: ['4 7 29', '9', 'x'],
   positions: ['7 8 25', '0-5', '-1'],
 };
+const TAKEN = ['1', '4', '99', 'x'];
 const WRITTEN = {
   ...TYPED,
   moves: [...TYPED.moves, 'primes', 'squares'],
@@ -76,7 +77,7 @@ export class Wanderer {
   async #type() {
     const name = await this.#click('input[name]');
     if (!name) return;
-    const text = this.#pick(TYPED[name]);
+    const text = this.#pick(name === 'take' ? TAKEN : TYPED[name]);
     this.trail.push(`type ${text}`);
     await this.#figure.inside((root) => root.activeElement?.select?.());
     await this.#figure.page.keyboard.type(`${text}\n`);
@@ -106,7 +107,7 @@ export class Wanderer {
 
   /** Does one thing in the present mode. */
   act() {
-    const control = () => this.#click('.main :is(button, [type=checkbox], [type=range]), summary');
+    const control = () => this.#click(':is(.main, .menu) :is(button, [type=checkbox], [type=range]), .why li, summary');
     return this.#pick([
       ...[control, control, control, control],
       () => this.#click('[part~=grid], [part~=strip], .overview canvas'),

@@ -192,7 +192,6 @@ test('a typed move is taken whole, or refused with the reason', () => {
     [typing('29', '5', 'Enter'), 'The rules do not allow taking 5.'],
   ])
     assert.deepEqual([machine.attributes.played, machine.alert], [undefined, reason]);
-  assert.equal(new Machine({ mode: 'quiz', n: '21' }).keys('1', 'l').attributes.answers, '1 L');
 });
 
 test('hints do not depend on what was explored before', () => {
@@ -206,7 +205,7 @@ test('hints do not depend on what was explored before', () => {
 
 test('several piles and misère, in either order, come with an offer to drop one', () => {
   const typed = new Machine({ mode: 'play', misere: '' }).type('piles', '3 4');
-  assert.deepEqual(typed.remedy().attributes, { mode: 'play', piles: '3 4' });
+  assert.deepEqual(typed.remedy().attributes, { mode: 'play', piles: '3, 4' });
   const switched = new Machine({ piles: '3 4', misere: '' }).open('play');
   assert.deepEqual(
     [switched.scene.settings.mode, switched.state.problems[0].remedies.length],

@@ -56,11 +56,17 @@ function progress({ state, say, send, progressBar }) {
   </div>`;
 }
 
-/** What is wrong with what the reader typed, or else with the attributes. @param {Ui} ui */
+/** What is wrong with the question that the reader typed. It stands right under her field. @param {Ui} ui */
+function refused(ui) {
+  const { refusal } = ui.state;
+  return refusal && (SUBJECT.includes(`${refusal.field}`) || refusal.remedies)
+    ? html`<div class="notices">${alert(ui, [refusal.said], refusal.remedies)}</div>`
+    : nothing;
+}
+
+/** What is wrong with the attributes. @param {Ui} ui */
 function problems(ui) {
   const { problems, refusal } = ui.state;
-  if (refusal && (SUBJECT.includes(`${refusal.field}`) || refusal.remedies))
-    return alert(ui, [refusal.said], refusal.remedies);
   if (!problems.length || refusal) return nothing;
   // Only an author can write text that cannot be read, and only she knows attributes by name.
   const sentences = problems.map((problem) =>
@@ -84,7 +90,7 @@ function stage(ui, scene, slots, keys) {
   return html`<div class="stage">${slots.above}
     <div class="easel">${node}</div>
     ${slots.under}${strip && surfaces.strip.show(strip, say)}
-    <div class="row footer">${legend(ui, picture)}${grid && state.viewport.held ? scroll : nothing}${isFull ? nothing : viewMenu(ui, slots)}</div>
+    <div class="row footer">${legend(ui, picture)}${grid && state.viewport.held ? html`<div part=${ui.hasControls ? 'controls' : nothing}>${scroll}</div>` : nothing}${isFull ? nothing : viewMenu(ui, slots)}</div>
   </div>`;
 }
 
@@ -106,7 +112,7 @@ export function frame(ui) {
     slots &&
     html`${slots.top}<div class="body">${stage(ui, scene, slots, keys)}${keyed(mode, slots.panel)}</div>${slots.below}`;
   const outdated = !scene || currentScene(state) ? nothing : isWorking(state) ? 'soon' : 'now';
-  return html`${rules(ui, slots?.standsAlone)}${bar(ui, slots)}${ui.isFull ? toolbar(ui, slots) : nothing}
+  return html`${rules(ui, slots?.standsAlone)}${bar(ui, slots)}${refused(ui)}${ui.isFull ? toolbar(ui, slots) : nothing}
     <div class="notices">${problems(ui)}${progress(ui)}</div>
     <div class="main" data-mode=${mode} data-outdated=${outdated}>${content}</div>
     <p class="keys" part="keys" aria-hidden="true">${say('frame.keys', { keys })}</p>`;

@@ -28,7 +28,9 @@ function moveRow({ say, act, pass }, { explanation, table }, take) {
   const wins = table.isWinning(n);
   /** @param {MouseEvent} event */
   const pick = (event) => isFirstClick(event) && act('pick', n);
-  const left = withChips(say, { key: 'explore.left', facts: { n } }, () => (wins ? 'winning' : 'losing'));
+  const left = withChips(say, { key: 'explore.left', facts: { n } }, () =>
+    wins ? 'winning' : 'losing',
+  );
   return html`<li class=${wins ? '' : 'good'} @click=${pick} @pointerenter=${() => pass({ hover: take })} @pointerleave=${() => pass({ hover: null })}>
     ${say('explore.take', { take })} <span>${left} <span class="unseen">${say(wins ? 'legend.winning' : 'legend.losing')}</span></span>
   </li>`;
