@@ -59,13 +59,28 @@ test('only the attribute at fault is refused', async (t) => {
     `${SCRIPT}<stone-game n="7" limit="2e7" moves="cubes"></stone-game>`,
   );
   assert.match(await figure.alert(), /^20,000,000 is past the limit of .* \(Cubes\)\.$/);
+  assert.equal(await figure.status(), 'There is no answer to show.');
+  await figure.click('Use');
   assert.deepEqual(
-    [await figure.status(), await figure.text('.panel')],
-    [
-      'Alice wins by taking 1.',
-      'One good move is enough: Alice takes 1 and Bob faces 6, where every move loses.',
-    ],
+    [await figure.alert(), await figure.status(), await figure.attribute('moves')],
+    [null, 'Alice wins by taking 1.', 'cubes'],
   );
+});
+
+test('an error in a menu is shown there, and leaves with the menu', async (t) => {
+  const figure = await open(t, '/?mode=play&n=8&moves=1+3+4');
+  const before = await figure.status();
+  for (const [label, menu] of [
+    ['Stones you may take', 'Change the rules'],
+    ['Several piles', 'View'],
+  ]) {
+    await figure.enter(label, '1, abc');
+    assert.match(await figure.text('details[open] [role=alert]'), /"abc" is not a number/);
+    assert.equal(await figure.text('.notices [role=alert]'), null);
+    await figure.click(menu);
+    await figure.nextFrames();
+    assert.deepEqual([await figure.alert(), await figure.status()], [null, before]);
+  }
 });
 
 for (const viewport of [DESKTOP, PHONE])

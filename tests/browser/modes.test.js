@@ -33,6 +33,17 @@ const WALKS = {
   },
 
   async 'Step through'(figure, press) {
+    await press('View');
+    await press('Compare costs');
+    const [, at] = /At ([\d,]+)Time/.exec(await figure.text('.costs thead'));
+    const n = Number(at.replaceAll(',', ''));
+    assert.equal(plainOutcomes(n)[n], false);
+    const probes = countProbes(n, { algorithm: 'bottom-up' }).toLocaleString('en-US');
+    assert.match(
+      await figure.text('.costs .good'),
+      new RegExp(`^Bottom-up DP .*${probes} O\\(n√n\\)$`),
+    );
+    await press('Back to the steps');
     const state = async () => [
       await figure.text('.main'),
       await figure.inside((root) => root.host.toSvg()),
@@ -47,16 +58,6 @@ const WALKS = {
     assert.equal(await figure.text('mark'), 'if not wins[i - k * k]:');
     await press('Back');
     assert.deepEqual(await state(), earlier);
-    await press('View');
-    await press('Compare costs');
-    const [, at] = /At ([\d,]+)Time/.exec(await figure.text('.costs thead'));
-    const n = Number(at.replaceAll(',', ''));
-    assert.equal(plainOutcomes(n)[n], false);
-    const probes = countProbes(n, { algorithm: 'bottom-up' }).toLocaleString('en-US');
-    assert.match(
-      await figure.text('.costs .good'),
-      new RegExp(`^Bottom-up DP .*${probes} O\\(n√n\\)$`),
-    );
   },
 
   async Play(figure, press) {
@@ -142,7 +143,7 @@ test('a game is played by button and by digit, as Bob or between two people, and
   const events = await figure.listen('move', 'end');
   await figure.choose('You play', 'both');
   await figure.click('Take 1');
-  await figure.keys('1', 'u', '4', 'Enter', '1', 'Enter', '1');
+  await figure.keys('1', 'Enter', 'u', '4', 'Enter', '1', 'Enter', '1');
   await figure.until(/has no move/);
   assert.equal(await figure.status(), 'Bob wins: Alice has no move.');
   const log = await events();
@@ -159,7 +160,7 @@ test('with several piles, the hint explains the XOR', async (t) => {
   const figure = await open(t, '/?mode=play', { viewport: PHONE });
   await figure.enter('Several piles', '4 7 29');
   await figure.click('Hints');
-  assert.match(await figure.text('.remarks'), /nim values 2, 0,? and 5 is 7.*taking 25 from C/);
+  assert.match(await figure.text('.remarks'), /nim values 2, 0, 5 is 7.*taking 25 from C/);
   await figure.assertAccessible();
 });
 

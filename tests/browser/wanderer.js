@@ -107,7 +107,8 @@ export class Wanderer {
 
   /** Does one thing in the present mode. */
   act() {
-    const control = () => this.#click(':is(.main, .menu) :is(button, [type=checkbox], [type=range]), .why li, summary');
+    const control = () =>
+      this.#click(':is(.main, .menu) :is(button, [type=checkbox], [type=range]), .why li, summary');
     return this.#pick([
       ...[control, control, control, control],
       () => this.#click('[part~=grid], [part~=strip], .overview canvas'),

@@ -64,7 +64,7 @@ test('rules that are added late are taken up, with the moves played', () => {
   assert.match(figure.alert, /"late-2" is neither numbers.*any, half, divisors, odd-all/);
   addRules('late-2', { moves: (n) => (n > 1 ? [2] : []) });
   figure.send({ type: 'rulesAdded', name: 'late-2' });
-  assert.deepEqual([figure.alert, figure.status], ['', '7 stones: Bob wins by taking 2.']);
+  assert.deepEqual([figure.alert, figure.status], ['', 'with 7 left, Bob wins by taking 2.']);
   addRules('late-2', { moves: (n) => (n > 7 ? [2] : []) });
   assert.match(
     figure.send({ type: 'rulesAdded', name: 'late-2' }).status,

@@ -31,9 +31,24 @@ export function typable({ say }, number) {
   return /^[\d,]+$/.test(text) ? text : String(number);
 }
 
+/** Whether a field stands in the large sentence. Any other is in a menu. @param {Ui} ui @param {string} [name] */
+export function isInQuestion({ state: { settings } }, name = '') {
+  if (name === 'piles') return settings.mode === 'piles' || Boolean(settings.piles);
+  return name !== 'moves' && SUBJECT.includes(name);
+}
+
+/** A menu that closes takes its error with it, so the text at fault goes too, and the answer returns.
+ * @param {Ui} ui */
+export const onMenuToggle = (ui) => (/** @type {ToggleEvent} */ event) => {
+  const field = ui.state.refusal?.field;
+  const menu = /** @type {Element} */ (event.target);
+  if (field && event.newState === 'closed' && menu.querySelector('[aria-invalid=true]'))
+    ui.send({ type: 'draft', field, text: null });
+};
+
 /**
  * What is typed stays through redraws, until it is accepted or Escape drops it. The frame shows the
- * error of a field that changes the question, and any other field has its own under it.
+ * error of a field in the question, and any other field has its own under it.
  * @param {Ui} ui @param {string} name @param {string} label @param {string} value
  * @param {{ optional?: boolean, example?: string }} [options]
  */
@@ -57,7 +72,7 @@ export function field(ui, name, label, value, { optional, example = '' } = {}) {
       aria-invalid=${Boolean(error)} .value=${live(text)} @input=${draft}
       @change=${(/** @type {Event} */ event) => name in drafts && commit(event)}
       @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Enter' && !event.isComposing && commit(event)}>
-  </label>${error && !SUBJECT.includes(name) ? alert(ui, [error.said]) : nothing}`;
+  </label>${error && !isInQuestion(ui, name) ? alert(ui, [error.said], error.remedies) : nothing}`;
 }
 
 /** The pile, as the first words of the verdict: "[29] stones:". @param {Ui} ui */

@@ -3,13 +3,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { withName } from '../../../src/figure/attributes/problems.js';
 import { MODES, modeOf } from '../../../src/figure/modes/index.js';
-import { SUBJECT } from '../../../src/figure/settings/declared.js';
 import { currentScene, isWorking, statusOf } from '../../../src/figure/state/state.js';
 import * as VIEWS from '../modes/index.js';
-import { alert } from './fields.js';
+import { alert, isInQuestion, onMenuToggle } from './fields.js';
 import { legend } from './legend.js';
 import { rules } from './rules.js';
-import { button, menu } from './widgets.js';
+import { button } from './widgets.js';
 
 /** @import { ShownScene } from '../../../src/figure/state/state.js' */
 /** @import { Slots, Ui } from './ui.js' */
@@ -36,9 +35,11 @@ function bar(ui, slots) {
   </div>`;
 }
 
-/** @param {Ui} ui @param {Slots} [slots] */
+/** What can wait until the reader asks for it. @param {Ui} ui @param {Slots} [slots] */
 const viewMenu = (ui, slots) =>
-  slots?.tools ? menu(ui.say('frame.view'), 'controls tools', slots.tools) : nothing;
+  slots?.tools
+    ? html`<details part="controls tools" @toggle=${onMenuToggle(ui)}><summary>${ui.say('frame.view')}</summary><div class="menu">${slots.tools}</div></details>`
+    : nothing;
 
 /** A page may put a button of its own at the end. It may open a dialog, so playback pauses.
  * @param {Ui} ui @param {Slots} [slots] */
@@ -59,7 +60,7 @@ function progress({ state, say, send, progressBar }) {
 /** What is wrong with the question that the reader typed. It stands right under her field. @param {Ui} ui */
 function refused(ui) {
   const { refusal } = ui.state;
-  return refusal && (SUBJECT.includes(`${refusal.field}`) || refusal.remedies)
+  return refusal && isInQuestion(ui, refusal.field)
     ? html`<div class="notices">${alert(ui, [refusal.said], refusal.remedies)}</div>`
     : nothing;
 }

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit/html.js';
 import { writeValue } from '../../../src/figure/attributes/write.js';
 import { describeRules, isOriginalGame, kindOf, titleOf } from '../../../src/game/rules.js';
 import { FAMILIES, isListed, ruleNames } from '../../../src/lib/rules.js';
-import { field } from './fields.js';
+import { field, onMenuToggle } from './fields.js';
 import { checkbox, select } from './widgets.js';
 
 // The Stick Game of the CSES problem set.
@@ -35,7 +35,7 @@ export function rules(ui, standsAlone = false) {
     change({ moves: kind === 'list' ? FIRST_LIST : kind === FAMILIES[0] ? null : kind });
   const list =
     settings.moves.length > MOST_WRITTEN_OUT ? state.valid.moves : writeValue(settings.moves);
-  return html`<details class="rules" part="controls rules">
+  return html`<details class="rules" part="controls rules" @toggle=${onMenuToggle(ui)}>
     <summary @click=${placeMenu}><span>${sentence}</span> <u>${say('rules.change')}</u></summary>
     <div class="menu">
       ${select(say('rules.moves'), kinds, kindOf(settings), choose)}

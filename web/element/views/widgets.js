@@ -91,11 +91,6 @@ export function pageOf({ passing, say, pass }, moves, size, first = 0) {
   return { items, pager, paged: lastPage > 0 };
 }
 
-/** What can wait until the reader asks for it.
- * @param {string} label @param {string} part @param {unknown} content */
-export const menu = (label, part, content) =>
-  html`<details part=${part}><summary>${label}</summary><div class="menu">${content}</div></details>`;
-
 /** In a figure that is given a height a panel scrolls, so the keyboard must be able to reach it. @param {string} label @param {unknown} content */
 export const panel = (label, content) =>
   html`<div class="panel scrolls" part="panel" tabindex="0" role="group" aria-label=${label}>${content}</div>`;
