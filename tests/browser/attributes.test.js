@@ -59,7 +59,8 @@ test('every part can be hidden, and every control is in a part', async (t) => {
   const figure = await host(t, TAG);
   const hidden = new Set();
   for (const mode of MODES) {
-    await figure.replace({ mode, n: 12, limit: 999, algorithm: 'memo', controls: 'full' });
+    const attributes = { mode, n: 12, limit: 999, algorithm: 'memo', controls: 'full' };
+    await figure.replace({ ...attributes, ...(mode === 'quiz' && { answers: 'L' }) });
     const { shown, stayed, loose } = await figure.inside(async (root, parts) => {
       const isShown = (part) =>
         [...root.querySelectorAll(`[part~=${part}]`)].some((node) => node.getClientRects().length);

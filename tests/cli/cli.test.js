@@ -196,7 +196,7 @@ test('explain words every kind of position', () => {
     [
       '0 stones: Alice loses: she has no move.\nWith 0 stones there is nothing to take, and whoever cannot move loses.\n',
       '1 stone: Alice wins by taking 1.\nOne good move is enough: Alice takes 1 and Bob faces 0, where he has no move.\n  Alice takes 1 and leaves 0: Bob loses.\n',
-      '1 stone: Alice loses whatever she takes.\nEvery move leaves Bob a winning position, so Alice has no way out.\n  Alice takes 1 and leaves 0: Bob cannot move, and wins.\n',
+      '1 stone: Alice loses whatever she takes.\nEvery move leaves Bob a winning pile, so Alice has no way out.\n  Alice takes 1 and leaves 0: Bob cannot move, and wins.\n',
       '1 stone: Alice wins: she has no move.\nWith 1 stone there is nothing to take, and whoever cannot move wins.\n',
     ],
   );
