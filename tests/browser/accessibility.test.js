@@ -82,22 +82,19 @@ const offScreen = (root, selectors) =>
 test("at 1280 by 800 no mode's main control needs scrolling to", async (t) => {
   const figure = await open(t, '/');
   for (const [tab, ...selectors] of [
-    ['Explore', '[name=n]', '[part~=examples] button'],
+    ['Explore', '[name=n]', '.why li', '[part~=tools] summary'],
     ['Tree', '[part~=moves] button', '[part~=options] button'],
-    ['Play', '[part~=moves] button', '[part~=playback] button'],
+    ['Play', '[part~=moves] button', '.playback'],
     ['Step through', 'mark', '.playback .primary'],
     ['Quiz', '[part~=moves] button', '[part~=feedback]'],
-    ['Piles', '[part~=moves] button', '[part~=playback] button'],
+    ['Piles', '[part~=moves] button', '[name=piles]'],
   ]) {
     await figure.click(tab);
     assert.deepEqual(
       [tab, await figure.inside(offScreen, ['[part~=grid]', ...selectors])],
       [tab, []],
     );
-    assert.ok(
-      await figure.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight),
-      tab,
-    );
+    assert.equal(await figure.page.evaluate('scrollY'), 0, tab);
   }
 });
 
@@ -108,8 +105,8 @@ test('at 360 by 640 Step through shows what Forward changes on one screen with i
       await figure.set({ algorithm, step });
       await figure.inside((root) => root.querySelector('.playback .primary').scrollIntoView());
       // The whole of a tree of calls and the whole of its code are more than a screen.
-      const line = ['bottom-up', 'sieve'].includes(algorithm) ? ['mark'] : [];
-      const wanted = ['.playback .primary', '.sentence', '[part~=grid]', ...line];
+      const grid = ['bottom-up', 'sieve'].includes(algorithm) ? ['[part~=grid]'] : [];
+      const wanted = ['.playback .primary', '.sentence', 'mark', ...grid];
       const missing = await figure.inside(offScreen, wanted);
       assert.deepEqual({ algorithm, step, missing }, { algorithm, step, missing: [] });
     }

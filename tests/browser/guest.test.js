@@ -26,10 +26,10 @@ test('from another origin, it makes no request and needs no worker or shared mem
 test('a page that is not UTF-8, has require.js, and loads the script twice', async (t) => {
   const amd =
     "<script>define = Object.assign(() => { throw new Error('UMD'); }, { amd: {} })</script>";
-  const figure = await host(t, `${amd}${SCRIPT}${SCRIPT}<stone-game></stone-game>`, {
+  const figure = await host(t, `${amd}${SCRIPT}${SCRIPT}<stone-game limit="999"></stone-game>`, {
     headers: { 'content-type': 'text/html; charset=windows-1252' },
   });
-  assert.match(await figure.text('tr.good'), /9 ✓/);
+  assert.match(await figure.text('.scroll'), /^↕ Scroll/);
   assert.equal(await figure.page.evaluate(() => StoneGame.winnerSquareGame(7)), false);
 });
 
@@ -50,7 +50,7 @@ test('removal leaves no observer, listener, timer or solve, and reinsertion carr
   const result = await page.evaluate(async () => {
     const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     listeners.length = 0;
-    const figures = [{ mode: 'steps' }, { mode: 'play', n: 7 }, { n: 1e8 }].map((properties) =>
+    const figures = [{ mode: 'steps', controls: 'full' }, { mode: 'play', n: 7 }, { n: 1e8 }].map((properties) =>
       document.body.appendChild(Object.assign(document.createElement('stone-game'), properties)),
     );
     await Promise.all([figures[0].ready, figures[1].ready, figures[2].updateComplete]);
@@ -185,8 +185,11 @@ test('embed.html takes the attributes from its address, and reports its height',
 test('moved to another document, it keeps its styles and goes on working', async (t) => {
   const figure = await host(
     t,
-    `${SCRIPT}<stone-game n="7"></stone-game><iframe srcdoc="" width="900" height="500"></iframe>`,
+    `${SCRIPT}<stone-game n="7"></stone-game><iframe srcdoc="" width="900" height="700"></iframe>`,
   );
+  // Its height follows its width, so it has the same in both.
+  await figure.inside(({ host }) => Object.assign(host.style, { maxWidth: '800px' }).maxWidth);
+  await figure.nextFrames();
   const height = await figure.inside(({ host }) => host.offsetHeight);
   await figure.inside(({ host }) =>
     document.querySelector('iframe').contentDocument.body.append(host),

@@ -127,7 +127,9 @@ export const frame = css`
     min-height: 1.75em;
     padding: 0 0.4em;
   }
-  .opening .field span {
+  /* These labels are for screen readers alone. */
+  .opening .field span,
+  .unlabelled span {
     position: absolute;
     opacity: 0;
     pointer-events: none;
@@ -182,7 +184,8 @@ export const frame = css`
     margin-left: auto;
   }
 
-  /* What a mode fills. It may set --room, the height that its picture aims for. */
+  /* What a mode fills. It may set --room, the height that its picture aims for. In a figure that is
+     given a height, what cannot shrink to fit scrolls. The padding is for rings at its edges. */
   .main {
     --room: 20em;
     flex: auto;
@@ -190,6 +193,10 @@ export const frame = css`
     display: flex;
     flex-direction: column;
     gap: 0.5em;
+    margin: -3px 0;
+    padding: 3px var(--pad);
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   .main > * {
     flex: none;
@@ -242,7 +249,20 @@ export const frame = css`
   @container (max-width: 40em) {
     .bar {
       font-size: 1em;
-      min-height: 3.75em;
+      min-height: 4.7em;
+    }
+    /* A field that opens the sentence wraps with it. */
+    .bar:where(:has(.opening)) {
+      display: block;
+      padding-top: 0.25em;
+    }
+    .question:has(.opening),
+    .opening,
+    .verdict {
+      display: inline;
+    }
+    .opening input {
+      margin-bottom: 0.2em;
     }
     .question {
       max-width: 55%;
@@ -277,13 +297,13 @@ export const frame = css`
     .body {
       flex-direction: column;
     }
-    /* In a figure that is given a height, the panel gives and takes first, so the picture stays put. */
+    /* Given a height, a picture and a panel scroll together, rather than each in a slit. */
+    .body:where(:has(> .panel)),
+    .panel {
+      flex: none;
+    }
     .stage {
       flex: auto;
-    }
-    .panel {
-      flex: 1000 1000 auto;
-      min-height: min(9em, 30%);
     }
   }
 

@@ -33,6 +33,11 @@ export const popups = css`
     margin-top: 0.5em;
     color: var(--text);
   }
+  /* There may be no figure under the legend for it to open into. */
+  .footer .menu {
+    top: auto;
+    bottom: 100%;
+  }
   .menu,
   .progress {
     padding: 1em;
@@ -41,7 +46,20 @@ export const popups = css`
     background: var(--background);
     box-shadow: 0 0.25em 1em #0002;
   }
+  /* It leaves in sight the verdict that it changes, and an error makes way for it. */
+  .rules .menu {
+    margin-top: 7.5em;
+  }
+  .rules[open] ~ .notices .alert {
+    margin-right: 22em;
+  }
   @container (max-width: 40em) {
+    .rules .menu {
+      margin-top: 8.5em;
+    }
+    .rules[open] ~ .notices .alert {
+      margin: 9em 0 0.5em;
+    }
     .extras {
       position: relative;
     }

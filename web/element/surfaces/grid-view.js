@@ -39,6 +39,7 @@ export class GridView {
   /** The `from` that the reader last scrolled to. @type {number | undefined} */
   #scrolledTo;
   #reported = '';
+  #needsFocus = true;
   #send;
 
   /** @param {(event: FigureEvent) => void} send */
@@ -165,15 +166,15 @@ export class GridView {
     this.layout = layout;
 
     const { row, column } = this.#corner(layout);
+    // A page may let it scroll without the focus, through ::part(grid).
+    if (!this.node.matches(':focus'))
+      this.#needsFocus = getComputedStyle(this.node).overflowY === 'hidden';
     const viewport = {
       first: row * columns + column,
       rowsInView,
       columnsInView,
       smallest: pitch <= MIN_PITCH,
-      // A page may let it scroll without the focus, through ::part(grid).
-      held:
-        (rows > rowsInView || columns > columnsInView) &&
-        getComputedStyle(this.node).overflowY === 'hidden',
+      held: (rows > rowsInView || columns > columnsInView) && this.#needsFocus,
     };
     // Later, since this may be in the middle of an update.
     if (JSON.stringify(viewport) !== this.#reported)

@@ -15,8 +15,12 @@ export const styles = css`
     flex-direction: column;
     gap: 0.5em;
   }
-  [data-controls="compact"] .body > * {
+  [data-controls="compact"] .stage {
     flex: 0 1 auto;
+  }
+  [data-controls="compact"] .panel {
+    flex: none;
+    min-height: 2.9em;
   }
 
   .strip {
@@ -104,6 +108,26 @@ export const styles = css`
     border: 2px solid var(--text);
     border-radius: 50%;
     pointer-events: none;
+  }
+
+  /* In one column the moves go last, since their list grows and would move the overview. */
+  @container (max-width: 40em) {
+    .main:has(> .overview) .body {
+      display: contents;
+    }
+    .main:has(> .overview) :is(.stage, .overview) {
+      flex: none;
+    }
+    .main:has(> .overview) .panel {
+      order: 1;
+      margin-top: 0.5em;
+    }
+    .overview .title {
+      margin-top: 0.5em;
+    }
+    .why.steady {
+      min-height: 0;
+    }
   }
 
   .examples {

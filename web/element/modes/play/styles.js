@@ -4,6 +4,13 @@ export const styles = css`
   .main {
     --room: 15em;
   }
+  /* A full figure has the width for larger stones. */
+  @container (min-width: 54em) {
+    [data-controls="full"] .picture {
+      --room: 13em;
+      zoom: 1.4;
+    }
+  }
   .stage {
     text-align: center;
   }
@@ -19,6 +26,7 @@ export const styles = css`
   /* In a figure that is given a height, what is below the buttons gives way first. */
   .remarks {
     flex: 0 1000 auto;
+    min-height: 1.45em;
     overflow: auto;
     max-width: 36em;
     margin-inline: auto;
@@ -39,7 +47,7 @@ export const styles = css`
     height: var(--took, 0);
   }
   [data-hide~="options"] [part~="tools"],
-  .remarks:not(:has(p)) {
+  .remarks:not(:has(p, ~ .strip)) {
     display: none;
   }
   .options {
@@ -51,9 +59,10 @@ export const styles = css`
   /* A compact game has one sentence. Its headline is for screen readers. */
   .figure:not([data-controls="full"], [data-hide~="sentence"])
     .bar:has(~ .main:not([data-outdated]) .stage) {
+    align-items: start;
     height: 1.5em;
     min-height: 0;
-    overflow: hidden;
+    pointer-events: none;
     opacity: 0;
   }
 
@@ -87,7 +96,7 @@ export const styles = css`
   }
   .again button,
   .takes button {
-    min-height: 2.75em;
+    min-height: 3em;
   }
   .takes small {
     display: block;

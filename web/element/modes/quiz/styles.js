@@ -8,6 +8,9 @@ export const styles = css`
     font-size: min(1em, 1rem);
     font-weight: 400;
   }
+  .grid canvas {
+    cursor: auto;
+  }
   .panel {
     flex-grow: 3;
     gap: 1em;
@@ -16,6 +19,7 @@ export const styles = css`
   /* In one column the legend goes last, since it comes and goes and would move the answers. */
   @container (max-width: 54em) {
     .body {
+      flex: auto;
       flex-direction: column;
       gap: 0.5em;
     }

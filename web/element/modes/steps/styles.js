@@ -16,10 +16,6 @@ export const styles = css`
   .sentence {
     align-content: center;
   }
-  /* In a figure that is given little height, the legend must not spill onto the page. */
-  [data-controls="full"] .stage {
-    overflow: hidden;
-  }
   .algorithm {
     gap: 0.25em 1em;
   }
@@ -30,15 +26,6 @@ export const styles = css`
   .algorithm select {
     min-width: 0;
     max-width: 100%;
-  }
-  /* These menus explain themselves, so their labels are for screen readers alone. */
-  .unlabelled span {
-    position: absolute;
-    opacity: 0;
-    pointer-events: none;
-    width: 1px;
-    overflow: hidden;
-    white-space: nowrap;
   }
 
   /* Playback */
@@ -142,6 +129,7 @@ export const styles = css`
     }
     .body:has(.costs) {
       --room: 18em;
+      flex: none;
       flex-direction: column;
     }
     .body:has(.costs) > * {

@@ -5,7 +5,7 @@ export const styles = css`
     --room: 24em;
   }
   [data-controls="full"] .main {
-    --room: 29em;
+    --room: 31.5em;
   }
   .steer {
     align-items: start;
