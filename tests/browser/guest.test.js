@@ -50,8 +50,9 @@ test('removal leaves no observer, listener, timer or solve, and reinsertion carr
   const result = await page.evaluate(async () => {
     const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     listeners.length = 0;
-    const figures = [{ mode: 'steps', controls: 'full' }, { mode: 'play', n: 7 }, { n: 1e8 }].map((properties) =>
-      document.body.appendChild(Object.assign(document.createElement('stone-game'), properties)),
+    const figures = [{ mode: 'steps', controls: 'full' }, { mode: 'play', n: 7 }, { n: 1e8 }].map(
+      (properties) =>
+        document.body.appendChild(Object.assign(document.createElement('stone-game'), properties)),
     );
     await Promise.all([figures[0].ready, figures[1].ready, figures[2].updateComplete]);
     const press = (figure, text) =>

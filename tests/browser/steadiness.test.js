@@ -5,7 +5,9 @@ import { setTimeout } from 'node:timers/promises';
 import { DESKTOP, MODES, PHONE, SCRIPT, useSite } from '../support/figure.js';
 
 const { open, host } = useSite();
-const ARTICLE = `${SCRIPT}<stone-game></stone-game><p id="below">The text goes on.</p>`;
+// A scroll bar that came as the figure grew would narrow the whole page.
+const ARTICLE = `<style>html { overflow-y: scroll }</style>
+  ${SCRIPT}<stone-game></stone-game><p id="below">The text goes on.</p>`;
 
 const click = (label) => (figure) => figure.click(label);
 const keys =
@@ -54,8 +56,9 @@ const RUNS = {
   steps: {
     attributes: { n: 7 },
     buttons: '.playback button, [part~=tools] summary, [part~=algorithm] select',
-    actions: [click('Forward'), keys('ArrowDown'), keys('End'), choose('Language', 'java')],
+    actions: [click('Forward'), keys('ArrowDown'), keys('End')],
     inFull: [
+      choose('Language', 'java'),
       ...[click('Autoplay'), choose('Algorithm', 'memo'), click('Forward'), keys('End')],
       ...[click('Cache'), click('Compare costs')],
     ],
@@ -68,7 +71,7 @@ const RUNS = {
       ...[keys('1', 'Enter'), click('Undo'), click('Undo')],
     ],
     inFull: [
-      ...[click('Take 1 from A'), enter('Take', '99'), enter('Take', '3'), click('Undo')],
+      ...[click('Take 1 from A:'), enter('Take', '99'), enter('Take', '3'), click('Undo')],
       click('Restart'),
     ],
   },
@@ -321,9 +324,7 @@ for (const viewport of [DESKTOP, PHONE]) {
   });
 
   test(`at ${width} px, an error covers no field and is not covered`, async (t) => {
-    // A scroll bar that came with the error would narrow the figure.
-    const style = '<style>html { overflow-y: scroll }</style>';
-    const figure = await host(t, style + ARTICLE, { viewport });
+    const figure = await host(t, ARTICLE, { viewport });
     for (const [attributes, name] of [
       [{ mode: 'piles' }, 'piles'],
       [{ mode: 'piles', controls: 'full' }, 'piles'],

@@ -129,7 +129,7 @@ export const frame = css`
   }
   /* These labels are for screen readers alone. */
   .opening .field span,
-  .unlabelled span {
+  .unlabelled .field span {
     position: absolute;
     opacity: 0;
     pointer-events: none;
@@ -255,8 +255,9 @@ export const frame = css`
     .bar:where(:has(.opening)) {
       display: block;
       padding-top: 0.25em;
+      text-wrap: balance;
     }
-    .question:has(.opening),
+    .question:where(:has(.opening)),
     .opening,
     .verdict {
       display: inline;

@@ -33,11 +33,6 @@ export const popups = css`
     margin-top: 0.5em;
     color: var(--text);
   }
-  /* There may be no figure under the legend for it to open into. */
-  .footer .menu {
-    top: auto;
-    bottom: 100%;
-  }
   .menu,
   .progress {
     padding: 1em;
@@ -46,20 +41,12 @@ export const popups = css`
     background: var(--background);
     box-shadow: 0 0.25em 1em #0002;
   }
-  /* It leaves in sight the verdict that it changes, and an error makes way for it. */
-  .rules .menu {
-    margin-top: 7.5em;
-  }
-  .rules[open] ~ .notices .alert {
-    margin-right: 22em;
+  /* There may be no figure under the legend for it to open into. */
+  .footer .menu {
+    top: auto;
+    bottom: 100%;
   }
   @container (max-width: 40em) {
-    .rules .menu {
-      margin-top: 8.5em;
-    }
-    .rules[open] ~ .notices .alert {
-      margin: 9em 0 0.5em;
-    }
     .extras {
       position: relative;
     }
@@ -85,6 +72,22 @@ export const popups = css`
   }
   .refused {
     color: var(--losing);
+  }
+
+  /* It leaves in sight the verdict that it changes, and an error makes way for it. */
+  .rules .menu {
+    margin-top: 7.5em;
+  }
+  .rules[open] ~ .notices .alert {
+    margin-right: 22em;
+  }
+  @container (max-width: 40em) {
+    .rules .menu {
+      margin-top: 8.5em;
+    }
+    .rules[open] ~ .notices .alert {
+      margin: 9em 0 0.5em;
+    }
   }
 
   .progress {

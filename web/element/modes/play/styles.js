@@ -9,6 +9,7 @@ export const styles = css`
     [data-controls="full"] .picture {
       --room: 13em;
       zoom: 1.4;
+      max-height: calc(var(--stone-game-height) / 1.4);
     }
   }
   .stage {

@@ -32,6 +32,12 @@ export const styles = css`
       min-height: 1.45em;
     }
   }
+  /* Given a height, the tree scrolls with its controls, which would leave it only a slit. */
+  @container (max-width: 54em) {
+    [data-controls="full"] .body {
+      flex: none;
+    }
+  }
   @container (max-width: 40em) {
     .sentence {
       min-height: 4.35em;
