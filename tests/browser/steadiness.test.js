@@ -6,8 +6,8 @@ import { DESKTOP, MODES, PHONE, SCRIPT, useSite } from '../support/figure.js';
 
 const { open, host } = useSite();
 // A scroll bar that came as the figure grew would narrow the whole page.
-const ARTICLE = `<style>html { overflow-y: scroll }</style>
-  ${SCRIPT}<stone-game></stone-game><p id="below">The text goes on.</p>`;
+const SCROLL_BAR = '<style>html { overflow-y: scroll }</style>';
+const ARTICLE = `${SCRIPT}<stone-game></stone-game><p id="below">The text goes on.</p>`;
 
 const click = (label) => (figure) => figure.click(label);
 const keys =
@@ -105,7 +105,7 @@ function places(root, selector) {
 
 for (const [mode, { attributes, buttons, actions, inFull = [], isLevel }] of Object.entries(RUNS))
   test(`in a wide ${mode}, the buttons stay put`, async (t) => {
-    const figure = await host(t, ARTICLE);
+    const figure = await host(t, SCROLL_BAR + ARTICLE);
     const look = async () => ({
       ...(await figure.inside(places, buttons)),
       ...(isLevel && { below: await figure.page.evaluate('below.offsetTop') }),
@@ -324,7 +324,7 @@ for (const viewport of [DESKTOP, PHONE]) {
   });
 
   test(`at ${width} px, an error covers no field and is not covered`, async (t) => {
-    const figure = await host(t, ARTICLE, { viewport });
+    const figure = await host(t, SCROLL_BAR + ARTICLE, { viewport });
     for (const [attributes, name] of [
       [{ mode: 'piles' }, 'piles'],
       [{ mode: 'piles', controls: 'full' }, 'piles'],

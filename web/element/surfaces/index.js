@@ -59,7 +59,12 @@ export class Surfaces {
 
   /** @param {Palette} palette */
   paint(palette) {
-    for (const surface of [...this.#shared, ...this.#own.values()]) surface.paint(palette);
+    const widths = () => this.#shared.map(({ node }) => node.offsetWidth).join();
+    const before = widths();
+    for (const surface of this.#shared) surface.paint(palette);
+    // A picture's height may bring or remove a scroll bar round it, and so change its width.
+    if (widths() !== before) for (const surface of this.#shared) surface.paint(palette);
+    for (const surface of this.#own.values()) surface.paint(palette);
     this.#paintedSizes = this.#sizes;
     for (const { node } of this.#shared) this.#observer.observe(node);
   }
