@@ -45,7 +45,7 @@ test('a reload keeps the language of the listing, the side and the hints', async
   for (const label of ['Play', 'Hints']) await figure.click(label);
   await figure.choose('You play', 'bob');
   await reload(figure);
-  await figure.until(/Bob \(you\) to move.*Bob can win/);
+  await figure.until(/Bob \(you\) to move.*You can win/);
 });
 
 for (const { mode, labels, shown } of [

@@ -114,7 +114,7 @@ test('the grid scrolls, zooms, changes width, grows, and follows the overview', 
   await figure.page.mouse.move(x, y);
   await figure.page.mouse.wheel({ deltaY: 600 });
   await figure.page.waitForFunction(() =>
-    document.querySelector('stone-game').toSvg().includes('>150<'),
+    document.querySelector('stone-game').toSvg().includes('>120<'),
   );
   const scrolled = await figure.labels();
   assert.ok(!scrolled.includes('0'));
@@ -161,5 +161,5 @@ test('the grid is coloured by nim value or remoteness, and past their limit says
   assert.equal(await figure.colorOf(7), valueColor(4));
   await figure.enter('Stones', '2e7');
   assert.match(await figure.text('.stage > small'), /stop at 16,777,216/);
-  assert.match(await figure.text('.legend'), /a pile wins or loses/);
+  assert.match(await figure.text('.legend'), /player about to move wins or loses/);
 });

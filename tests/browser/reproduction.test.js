@@ -11,10 +11,10 @@ const { open, publish, origin } = useSite(SITE);
 const SEEDS = Number(process.env.SEEDS ?? 1);
 const ACTIONS = 16;
 
-/** At one size and with the same scroll bars, so that pictures can be compared. */
+/** At one size and with the same border and scroll bars, so that pictures can be compared. */
 async function viewOf(figure) {
   await figure.frame.addStyleTag({
-    content: `stone-game { position: fixed; top: 0; width: 900px; height: 620px !important; font-size: 16px !important }
+    content: `stone-game { position: fixed; top: 0; width: 900px; height: 620px !important; font-size: 16px !important; --stone-game-frame: 0px }
       stone-game::part(grid) { overflow: auto }`,
   });
   await figure.nextFrames();
