@@ -113,10 +113,9 @@ test('without its script, the iframe fits its figure in every mode, wide and nar
 });
 
 const COURSE_PAGES = {
-  'a page with the script of the manual': examples('docs/sharing.md', 'html')[0].replace(
-    /<iframe.*<\/iframe>/,
-    '',
-  ),
+  'a page with the script of the manual': examples('docs/sharing.md', 'html')[0]
+    .replace(/<iframe.*<\/iframe>/, '')
+    .replace('src="', `$&${SITE.folder}/`),
   'a learning platform': `<script>onmessage = ({ data }) => {
     if (data.subject === 'lti.frameResize') document.querySelector('iframe').style.height = data.height + 'px';
   }</script>`,

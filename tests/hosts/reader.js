@@ -49,13 +49,18 @@ export const verdict = async (page) =>
 export const attribute = (page, name) =>
   page.$eval('stone-game', (figure, name) => figure.getAttribute(name), name);
 
-/** Runs in the page: the share of a PNG's pixels that are not of its commonest colour. */
+/**
+ * Runs in the page: the share of a PNG's pixels that are not of its commonest colour. Only the middle
+ * of a wide one counts, since a game's stones stand there with blank room on both sides.
+ */
 async function inkIn(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const image = await createImageBitmap(new Blob([bytes]));
   const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
   context.drawImage(image, 0, 0);
-  const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+  const width = Math.min(image.width, 3 * image.height);
+  const middle = context.getImageData((image.width - width) / 2, 0, width, image.height);
+  const pixels = new Uint32Array(middle.data.buffer);
   const counts = new Map();
   for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   return 1 - Math.max(...counts.values()) / pixels.length;

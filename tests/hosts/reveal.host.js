@@ -7,11 +7,14 @@ const FIGURE_SLIDE = 4;
 
 const slide = (page) => page.evaluate('Reveal.getIndices().h');
 
-/** Clicks a point given as shares of the grid's sides, and returns the position selected. */
-async function pick(page, across, down) {
-  const { x, y, width, height } = await (await painted(page)).boundingBox();
-  await page.mouse.click(x + across * width, y + down * height);
-  return attribute(page, 'n');
+/** Runs in the page: where a cell's number is on screen, going by the figure's own picture. */
+function pointOf(grid, pile) {
+  const svg = new DOMParser().parseFromString(grid.getRootNode().host.toSvg(), 'image/svg+xml');
+  const labels = [...svg.querySelector('svg svg').querySelectorAll('text')];
+  const label = labels.find(({ textContent }) => textContent === pile);
+  const { x, y, width } = grid.getBoundingClientRect();
+  const scale = width / grid.offsetWidth;
+  return [x + scale * label.getAttribute('x'), y + scale * label.getAttribute('y')];
 }
 
 describe('reveal.js', () => {
@@ -46,12 +49,10 @@ describe('reveal.js', () => {
       ]) {
         await page.setViewport({ width, height });
         await page.waitForFunction(scaled);
-        const picks = [
-          await pick(page, 0.06, 0.45),
-          await pick(page, 0.55, 0.55),
-          await pick(page, 0.83, 0.45),
-        ];
-        assert.deepEqual(picks, ['10', '25', '18']);
+        for (const pile of ['10', '25', '18']) {
+          await page.mouse.click(...(await (await painted(page)).evaluate(pointOf, pile)));
+          assert.equal(await attribute(page, 'n'), pile);
+        }
       }
     }));
 

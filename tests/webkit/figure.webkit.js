@@ -17,7 +17,8 @@ test('the solver gives the published count, in one go and in slices', async () =
 });
 
 test('Explore: a click on a cell and the arrows select', async () => {
-  await host('<stone-game n="29"></stone-game>');
+  // At this width the cells fill the grid.
+  await host('<stone-game n="29" style="max-width: 36rem"></stone-game>');
   await reads('status', /^Alice wins by taking 9/);
   await click(GRID, null, [0.53, 0.45]);
   await has('n', '15');
@@ -38,7 +39,7 @@ test('Explore: a typed pile is solved, and a bad one is named', async () => {
 });
 
 test('Tree: a button makes a move, and the arrows walk on', async () => {
-  await host('<stone-game n="7" mode="tree"></stone-game>');
+  await host('<stone-game n="7" mode="tree" controls="full"></stone-game>');
   await clickButton('Take 4');
   await has('played', '4');
   await press('ArrowDown');
