@@ -95,14 +95,14 @@ test("an author's copy of the English works before or after the element, in any 
   for (const scripts of [own + SCRIPT, SCRIPT + own]) {
     const figure = await site.host(t, `<stone-game n="7" lang="de"></stone-game>${scripts}`);
     assert.equal(await figure.status(), 'Alice verliert, natürlich.');
-    assert.equal(await figure.text('[part~=stones]'), 'Stones');
+    assert.equal(await figure.text('[part~=stones] label'), 'Stones');
   }
 });
 
 test('later words take the place of earlier ones, entry by entry', async (t) => {
   const figure = await site.host(t, `${SCRIPT + addOn('zh')}<stone-game n="7" lang="zh-TW">`);
   await figure.page.evaluate(() => StoneGame.addLanguage('zh-TW', { frame: { stones: '石子數' } }));
-  assert.equal(await figure.text('[part~=stones]'), '石子數');
+  assert.equal(await figure.text('[part~=stones] label'), '石子數');
   assert.equal(await figure.status(), LOSES.zh);
 });
 

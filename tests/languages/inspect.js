@@ -1,11 +1,11 @@
 // Functions that run in the page, on a shadow root or a body.
 
-/** All that is written or read out, but for code. */
+/** All that is written or read out, but for code and addresses. */
 export function textsIn(root) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts = [];
   while (walker.nextNode())
-    if (!walker.currentNode.parentElement?.closest('style, script, noscript, code, pre, .result'))
+    if (!walker.currentNode.parentElement?.closest('style, script, noscript, code, pre, .address'))
       texts.push(walker.currentNode.data);
   for (const name of ['aria-label', 'title', 'placeholder'])
     for (const node of root.querySelectorAll(`[${name}]`)) texts.push(node.getAttribute(name));
@@ -16,8 +16,8 @@ export function textsIn(root) {
  * that are broken across lines. */
 export function clippedIn(root) {
   const SLACK = 1.5;
-  const UNSEEN = '.unseen, .algorithm .field span, .speed span, option, code, pre, .result';
-  const [SCROLLS_DOWN, SCROLLS_ACROSS] = ['.panel, .picture, dialog, html', '.examples, .picture'];
+  const UNSEEN = '.unseen, option, code, pre';
+  const [SCROLLS_DOWN, SCROLLS_ACROSS] = ['.panel, .picture, dialog, html', '.picture'];
   const clipped = [];
   const range = document.createRange();
 
@@ -41,7 +41,8 @@ export function clippedIn(root) {
   }
 
   const shows = (node) =>
-    node?.checkVisibility({ visibilityProperty: true }) && !node.closest(UNSEEN);
+    node?.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !node.closest(UNSEEN);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;

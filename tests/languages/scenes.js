@@ -13,7 +13,7 @@ export const MODE_SCENES = [
   ...[
     ...['', 'piles=4,7,29', 'piles=1,3', 'piles=0,0', 'moves=any&piles=10,12,5&played=B3'],
     ...['0,0', '1,1', '1,1,1', '1,1,4', '2,2'].map((piles) => `moves=any&misere&piles=${piles}`),
-    'piles=40,70 a 1',
+    ...['piles=40,70 a 1', 'piles=400,7', 'piles=4,9,6', 'moves=any&piles=3,6,9&played=C4'],
   ].map((query) => `mode=piles&${query}`),
 
   ...['', 'n=7&played=4', 'n=8&played=4', 'n=1000', 'n=2&misere'].map(
@@ -31,6 +31,8 @@ export const MODE_SCENES = [
     ],
     ...['piles=4,7,29&hints', 'piles=4,4&hints', 'piles=4,7,29&played=C25&side=both'],
     'piles=2,2&moves=any&misere&hints',
+    ...['n=1&played=1', 'n=2&played=1,1&misere', 'n=8&played=4,4&side=both', 'n=8&hints&side=both'],
+    ...['n=2&played=1,1&side=both&misere', 'n=2&played=1,1&side=both'],
   ].map((query) => `mode=play&${query}`),
 
   ...Object.entries({
@@ -53,7 +55,21 @@ export const MODE_SCENES = [
     ...['limit=1&answers=L,1', 'positions=7,8,25', 'positions=7,8&answers=L,L', 'n=100'],
     'positions=7&answers=L l',
     'positions=0&misere&answers=W',
+    'n=2&misere&players=甲,乙',
   ].map((query) => `mode=quiz&${query}`),
+
+  ...[
+    ...[
+      '',
+      'n=8&played=4',
+      'mode=piles',
+      'mode=tree',
+      'mode=quiz',
+      'mode=steps',
+      'mode=steps&costs',
+    ],
+    ...['', '&played=4,1', '&played=4&side=both'].map((query) => `mode=play${query}`),
+  ].map((query) => `controls=compact&${query}`),
 ];
 
 export const ERROR_SCENES = [

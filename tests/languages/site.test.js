@@ -32,8 +32,8 @@ async function open(t, address, tag) {
 }
 
 async function assertWhole(page, tag, selector = 'body') {
-  // What a figure holds is shown only without JavaScript.
-  await page.$$eval('stone-game > *', (nodes) => nodes.map((node) => node.remove()));
+  // What a figure holds outside a slot is shown only without JavaScript.
+  await page.$$eval('stone-game > :not([slot])', (nodes) => nodes.map((node) => node.remove()));
   const texts = [await page.title(), ...(await page.$eval(selector, textsIn))];
   assert.deepEqual(foreignTo(tag, texts, NAMES), [], page.url());
   assert.deepEqual(await page.$eval(selector, clippedIn), [], page.url());
@@ -55,6 +55,7 @@ for (const tag of TAGS) {
     await assertWhole(page, tag, '#homework');
     await page.click('#close-homework');
     await page.click('#open-share');
+    await page.click('#share summary');
     await assertWhole(page, tag, '#share');
     const [link, script, iframe] = await page.$$eval('#share pre', (nodes) =>
       nodes.map(({ textContent }) => textContent),

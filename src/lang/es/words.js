@@ -200,7 +200,7 @@ export const es = {
     examples: 'Montones para probar',
     greedFails: 'falla la jugada mayor',
     patternBreaks: 'se rompe el patrón',
-    rareLoss: 'el primer perdedor acabado en 1 o 6',
+    rareLoss: 'primer perdedor acabado en 1 o 6',
     everyPile: 'Todos los montones de 0 a {last}',
     marks: {
       one: 'La marca es el único montón perdedor, en filas de {width}. Pulsa en cualquier punto para ir allí.',
@@ -396,7 +396,7 @@ export const es = {
       'El XOR de los montones {values} es 0. Toda jugada lo rompe, y el rival siempre tiene respuesta.',
   },
   quiz: {
-    name: 'Preguntas',
+    name: 'Test',
     keys: 'Escribe una jugada ganadora y pulsa Enter, o L si se pierde.',
     startAt: 'Primer montón',
     positions: 'Montones que preguntar',

@@ -1,6 +1,6 @@
 // The site's pages in Korean. Model-translated.
 export default {
-  site: { language: '언어', explore: '탐색', learn: '배우기', practice: '연습' },
+  site: { language: '언어', explore: '살펴보기', learn: '배우기', practice: '연습' },
   page: {
     about: '이 게임은 LeetCode 1510으로, 면접에 자주 나오는 동적 계획법 문제입니다.',
     begin: '차근차근 푸는 법 배우기',
