@@ -13,12 +13,23 @@ export const MODE_SCENES = [
   ...[
     ...['', 'piles=4,7,29', 'piles=1,3', 'piles=0,0', 'moves=any&piles=10,12,5&played=B3'],
     ...['0,0', '1,1', '1,1,1', '1,1,4', '2,2'].map((piles) => `moves=any&misere&piles=${piles}`),
-    ...['piles=40,70 a 1', 'piles=400,7', 'piles=4,9,6', 'moves=any&piles=3,6,9&played=C4'],
+    ...[
+      'piles=40,70 a 1',
+      'piles=400,7',
+      'piles=400,70',
+      'piles=1,2&played=B1',
+      'moves=any&piles=3,6,9&played=C4',
+    ],
   ].map((query) => `mode=piles&${query}`),
 
-  ...['', 'n=7&played=4', 'n=8&played=4', 'n=1000', 'n=2&misere'].map(
-    (query) => `mode=tree&${query}`,
-  ),
+  ...[
+    '',
+    'n=7&played=4',
+    'n=8&played=4',
+    'n=1000',
+    'n=2&misere',
+    `n=99&played=${Array(20).fill(1)}`,
+  ].map((query) => `mode=tree&${query}`),
 
   ...[
     ...['n=29', 'n=29&hints', 'n=7&hints&side=both', 'n=8&played=4,4', 'n=2&played=1,1'],
@@ -30,7 +41,7 @@ export const MODE_SCENES = [
       'n=2&played=1,1&controls=none',
     ],
     ...['piles=4,7,29&hints', 'piles=4,4&hints', 'piles=4,7,29&played=C25&side=both'],
-    'piles=2,2&moves=any&misere&hints',
+    ...['piles=2,2&moves=any&misere&hints', 'piles=1,2&hints'],
     ...['n=1&played=1', 'n=2&played=1,1&misere', 'n=8&played=4,4&side=both', 'n=8&hints&side=both'],
     ...['n=2&played=1,1&side=both&misere', 'n=2&played=1,1&side=both'],
   ].map((query) => `mode=play&${query}`),
@@ -44,6 +55,7 @@ export const MODE_SCENES = [
     'algorithm=brute-force&n=12': [200],
     'algorithm=memo&n=300&moves=1': [500],
     'algorithm=mex&n=9': [1, 2, 3, 14, 15],
+    'algorithm=mex&n=4&moves=1,3': [10, 11],
     'algorithm=mex&n=2': [7],
     'costs&moves=half&algorithm=mex': [0],
     costs: [0],
@@ -55,7 +67,7 @@ export const MODE_SCENES = [
     ...['limit=1&answers=L,1', 'positions=7,8,25', 'positions=7,8&answers=L,L', 'n=100'],
     'positions=7&answers=L l',
     'positions=0&misere&answers=W',
-    'n=2&misere&players=甲,乙',
+    ...['n=2&misere&players=甲,乙', 'n=0&players=甲,乙', 'n=1&misere&answers=1'],
   ].map((query) => `mode=quiz&${query}`),
 
   ...[

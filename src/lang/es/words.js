@@ -185,7 +185,7 @@ export const es = {
     afterMoves: 'al quedar {n}, {verdict}',
     take: 'Quitar {take}',
     left: 'deja **{n}**',
-    listWinning: 'Mostrar solo las jugadas ganadoras',
+    listWinning: 'Solo las jugadas ganadoras',
     remoteness: 'Duración {count}: con juego perfecto, termina en {count:moves}.',
     color: 'Color',
     noMisereNimValues:
