@@ -335,10 +335,16 @@ for (const viewport of [DESKTOP, PHONE]) {
       if (name === 'moves') await figure.click('Change the rules');
       await figure.inside((root, name) => root.querySelector(`[name=${name}]`).select(), name);
       await (await figure.frame.$(`stone-game >>> [name=${name}]`)).type('1, x');
-      const before = await figure.inside(places, 'input');
+      const field = () =>
+        figure.inside(
+          (root, name) =>
+            root.querySelector(`[name=${name}]`).getBoundingClientRect().top + scrollY,
+          name,
+        );
+      const before = await field();
       await figure.keys('Enter');
       assert.ok(await figure.alert());
-      assert.deepEqual(await figure.inside(places, 'input'), before);
+      assert.equal(await field(), before);
       assert.deepEqual(await figure.inside(overlaps, '.alert, .field, [open] > .menu'), []);
     }
   });

@@ -78,14 +78,14 @@ export const popups = css`
   .rules .menu {
     margin-top: 7.5em;
   }
-  .rules[open] ~ .notices .alert {
+  .rules[open] ~ .toolbar + .notices .alert {
     margin-right: 22em;
   }
   @container (max-width: 40em) {
     .rules .menu {
       margin-top: 8.5em;
     }
-    .rules[open] ~ .notices .alert {
+    .rules[open] ~ .toolbar + .notices .alert {
       margin: 9em 0 0.5em;
     }
   }
