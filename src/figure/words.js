@@ -39,7 +39,6 @@ export const FRAME_WORDS = {
     loses: 'loses',
     winning: 'player to move wins',
     losing: 'player to move loses',
-    unknown: 'not known yet',
     selected: 'this pile',
     marked: 'one move away',
     good: 'after a winning move',

@@ -208,8 +208,8 @@ test('several piles and misère, in either order, come with an offer to drop one
   assert.deepEqual(typed.remedy().attributes, { mode: 'play', piles: '3, 4' });
   const switched = new Machine({ piles: '3 4', misere: '' }).open('play');
   assert.deepEqual(
-    [switched.scene.settings.mode, switched.state.problems[0].remedies.length],
-    ['play', 2],
+    [switched.state.settings.mode, switched.scene, switched.state.problems[0].remedies.length],
+    ['play', null, 2],
   );
   assert.equal(switched.remedy().status, 'Alice (you) to move, in any one pile.');
 });

@@ -48,7 +48,6 @@ const dashed = box(({ muted }) => ({ stroke: muted, dashed: true }));
 const SAMPLES = {
   winning: cell('winning'),
   losing: cell('losing'),
-  unknown: cell('unknown'),
   selected: box(({ text }) => ({ stroke: text, width: 2 })),
   marked: dashed,
   good: disc(({ accent }) => ({ stroke: accent, width: 2 })),

@@ -39,7 +39,7 @@
  * @property {Message[]} [notes] For a picture on its own.
  */
 
-/** @type {Outcome[]} */
+/** @type {('winning' | 'losing')[]} */
 export const DECIDED = ['winning', 'losing'];
 
 /** @param {boolean | null | undefined} winning @returns {Look} */

@@ -8,7 +8,7 @@ import { layoutTree } from './tree-layout.js';
 /** @import { Message } from '../../text/speaker.js' */
 /** @import { Key } from './legend.js' */
 /** @import { Point } from './pen.js' */
-/** @import { Action, Drawing, Easel, Look, Target } from './picture.js' */
+/** @import { Action, Drawing, Easel, Look, Outcome, Target } from './picture.js' */
 
 /**
  * @typedef {object} Twig
@@ -120,7 +120,7 @@ function paintTwig(easel, twig, { x, y }, style) {
   return action ? [{ x, y, reach: across / 2 + 10, action }] : [];
 }
 
-/** The marks that a tree has, for its legend. @param {Twig} twig @returns {Key[]} */
+/** The marks that a tree has, for its legend. @param {Twig} twig @returns {(Key | Outcome)[]} */
 export function marksOf({ look, slip, tag, children }) {
   if (typeof look === 'string') return look === 'saved' ? [look] : [];
   return [look.outcome, slip && /** @type {const} */ ('slip'), tag?.key]

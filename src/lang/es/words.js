@@ -109,7 +109,6 @@ export const es = {
     loses: 'pierde',
     winning: 'quien juega gana',
     losing: 'quien juega pierde',
-    unknown: 'aún no se sabe',
     selected: 'el montón en cuestión',
     marked: 'a una jugada',
     good: 'aquí llega una jugada ganadora',

@@ -106,7 +106,6 @@ export const ko = {
     loses: '필패',
     winning: '둘 차례면 필승',
     losing: '둘 차례면 필패',
-    unknown: '아직 모름',
     selected: '지금 보는 더미',
     marked: '한 수 거리',
     good: '이기는 수가 닿는 곳',

@@ -105,7 +105,6 @@ export const zh = {
     loses: '必败',
     winning: '必胜态（当前方胜）',
     losing: '必败态（当前方败）',
-    unknown: '尚未确定',
     selected: '当前状态',
     marked: '一步可达',
     good: '必胜取法到达的状态',
