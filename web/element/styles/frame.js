@@ -257,6 +257,10 @@ export const frame = css`
       padding-top: 0.25em;
       text-wrap: balance;
     }
+    /* An error stays close to its field. */
+    .bar:where(:has(.opening [aria-invalid="true"])) {
+      min-height: 2.5em;
+    }
     .question:where(:has(.opening)),
     .opening,
     .verdict {
