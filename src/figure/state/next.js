@@ -97,7 +97,10 @@ function respond(state, event) {
       return zoomBy(state, event.factor);
     case 'draft':
       if (event.text === null) return quietly(withoutDrafts(state, [event.field]));
-      return quietly({ ...state, drafts: { ...state.drafts, [event.field]: event.text } });
+      return quietly({
+        ...withoutDrafts(state, [event.field]),
+        drafts: { ...state.drafts, [event.field]: event.text },
+      });
     case 'change':
       return propose(state, event.changes, event.field);
     case 'mode':
