@@ -44,14 +44,16 @@ async function examine(runner) {
 /** @param {CaseRunner} runner @returns {Promise<Report>} */
 async function rightReport(runner) {
   const { executable, exercise, mode, settings, passed } = runner;
-  const hasBooleans = passed.every(({ reply }) => ['true', 'false'].includes(reply.kind));
+  const lacksBooleans =
+    exercise.shape.returns === 'boolean' &&
+    passed.some(({ reply }) => !['true', 'false'].includes(reply.kind));
   return {
     verdict: 'right',
     checked: passed.length,
     canAskMore: !settings.isThorough && passed.length < exercise.shape.countCases(exercise),
     outputs: outputsOf(runner, passed[0]),
     notes: [
-      ...(hasBooleans ? [] : [message('note.boolean')]),
+      ...(lacksBooleans ? [message('note.boolean')] : []),
       ...((await executable.notes?.(exercise, mode)) ?? []),
     ],
   };

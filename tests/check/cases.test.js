@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { cousinOf } from '../../src/check/exercises/squares/cousin.js';
+import { cousinOf } from '../../src/check/exercises/cousins.js';
 import { squares } from '../../src/check/exercises/squares/index.js';
 import { checkRules } from '../../src/lib/rules.js';
 import { solve } from '../../src/lib/solve.js';

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { answerIn } from '../../src/check/asking/replies.js';
 import { check } from '../../src/check/check.js';
 import { EXERCISES } from '../../src/check/exercises/index.js';
-import { cousinOf } from '../../src/check/exercises/squares/cousin.js';
+import { cousinOf } from '../../src/check/exercises/cousins.js';
 import { scoreOf } from '../../src/check/report/report.js';
 import { checkRules } from '../../src/lib/rules.js';
 import { anyRules, plainMoves, plainOutcomes, range } from '../support/plain.js';

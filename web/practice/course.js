@@ -1,6 +1,7 @@
 // The exercises as the page sets them. What is judged is in src/check/exercises.
+
+import { cousinOf, examplesOf } from '../../src/check/exercises/cousins.js';
 import { EXERCISES } from '../../src/check/exercises/index.js';
-import { cousinOf, examplesOf } from '../../src/check/exercises/squares/cousin.js';
 import { isOriginalGame } from '../../src/game/rules.js';
 
 /** @import { Exercise } from '../../src/check/exercises/exercise.js' */

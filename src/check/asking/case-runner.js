@@ -3,7 +3,7 @@ import { wallClock } from './inbox.js';
 
 /** @import { Exercise } from '../exercises/exercise.js' */
 /** @import { Executable, Mode } from '../languages/language.js' */
-/** @import { Case } from '../shapes/shape.js' */
+/** @import { Answer, Case } from '../shapes/shape.js' */
 /** @import { Reply } from './inbox.js' */
 
 /**
@@ -17,7 +17,7 @@ import { wallClock } from './inbox.js';
  * @typedef {object} CaseResult
  * @property {Case} [input] Absent if the code failed to load.
  * @property {Reply} reply
- * @property {boolean} [answer] Absent if the code gave none.
+ * @property {Answer} [answer] Absent if the code gave none.
  * @property {boolean} isRight
  * @property {number} allowed Seconds.
  *
@@ -32,12 +32,6 @@ export const ranOut = ({ kind }) => ['timeout', 'memory', 'stack', 'flood', 'pac
 
 /** A case as a harness reads it. @param {Case} input */
 export const writeCase = (input) => [input].flat().join(' ');
-
-/** A whole number counts by its truth, as it does on the judge. @param {Reply} reply */
-function truthIn({ kind, text = '' }) {
-  if (kind === 'number') return /[1-9]/.test(text);
-  if (kind === 'true' || kind === 'false' || kind === 'none') return kind === 'true';
-}
 
 export class CaseRunner {
   /** The last result of each case, by its text. @type {Map<string, AskedCase>} */
@@ -110,9 +104,8 @@ export class CaseRunner {
       for (const [at, input] of cases.entries()) {
         this.#showProgress(input, at / cases.length);
         const allowed = secondsFor(shape.sizeOf(input));
-        const reply = await run.next(allowed);
-        const answer = truthIn(reply);
-        const isRight = answer === this.truth.isWinning(input);
+        const { reply, answer } = shape.read(await run.next(allowed));
+        const isRight = answer !== undefined && shape.isRight(this.truth, input, answer);
         const result = { input, reply, answer, isRight, allowed };
         this.#results.set(`${input}`, result);
         this.seconds += reply.seconds;

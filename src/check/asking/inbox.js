@@ -15,6 +15,7 @@
  * @typedef {object} HarnessMessage
  * @property {Kind} kind
  * @property {string} [text] The answer as the language prints it, or the error.
+ * @property {string} [lastLine] Of what a whole program printed.
  * @property {number} [line] In the learner's source.
  * @property {number} [seconds] What the call alone took, if the harness timed it. Without this, a
  *   quick answer is charged with the time that the checker takes to read it.

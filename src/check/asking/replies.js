@@ -42,11 +42,8 @@ export function splitter(print, tell) {
   };
 }
 
-/** A whole program's answer is the end of what it printed, which may follow a prompt.
- * @param {string} output @returns {HarnessMessage} */
-export function answerIn(output) {
-  const text = output.trim().split('\n').at(-1)?.trim();
-  if (!text) return { kind: 'silent' };
+/** Who wins, by a line that a program printed. @param {string} text @returns {HarnessMessage} */
+function winnerIn(text) {
   const [sentence, name, number, verb] = text.match(SENTENCE) ?? [];
   if (sentence) {
     const isAlice = name ? answerOf(name) : number === '1';
@@ -57,4 +54,11 @@ export function answerIn(output) {
   const hasSubject = /\p{L}\s+(win|lose)s?\W*$/iu.test(text);
   const answer = hasSubject ? undefined : answerOf(word);
   return answer === undefined ? { kind: 'value', text } : { kind: `${answer}`, text: word };
+}
+
+/** A whole program's answer is the end of what it printed, which may follow a prompt.
+ * @param {string} output @returns {HarnessMessage} */
+export function answerIn(output) {
+  const lastLine = output.trim().split('\n').at(-1)?.trim();
+  return lastLine ? { ...winnerIn(lastLine), lastLine } : { kind: 'silent' };
 }

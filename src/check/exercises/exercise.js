@@ -17,11 +17,13 @@
  * @property {string} functionName
  * @property {Shape} shape
  * @property {Rules} rules
+ * @property {boolean} [takesRules] Whether a teacher may set it with other rules: see cousins.js.
  * @property {number} limit The largest n, or the largest pile.
  * @property {Case[]} examples
  * @property {() => any} truth Works out the right answers, as its shape reads them.
  * @property {(exercise: any, truth: any, mode: Mode) => Plan} plan Chooses the large cases.
  * @property {Idea[]} ideas What a wrong answer is compared with, likeliest first.
+ * @property {Idea[]} [ideasOfOtherMoves] Those for a teacher's moves, if `ideas` speak of squares.
  *
  * @property {(input: any) => boolean} [mayBeSlowAt] Where a right solution may run out of time.
  * @property {(runner: CaseRunner, size: number) => Promise<CaseResult | undefined>} [approach]

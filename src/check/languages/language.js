@@ -26,6 +26,7 @@
  * @property {Words[string]} [words]
  *
  * @typedef {{ name: string, type: 'number' | 'list' }} Parameter A list is of whole numbers.
+ * @typedef {'boolean' | 'number'} Returns A number is whole.
  *
  * @typedef {object} Code A program after `--` has an empty source, and neither of the others.
  * @property {string} source Its lines end in \n.

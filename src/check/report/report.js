@@ -6,7 +6,7 @@ import { causeIn } from '../source/causes.js';
 /** @import { Idea } from '../asking/diagnosis.js' */
 /** @import { Failure, TraceEntry } from '../asking/inbox.js' */
 /** @import { Solution } from '../languages/language.js' */
-/** @import { Case } from '../shapes/shape.js' */
+/** @import { Answer, Case } from '../shapes/shape.js' */
 
 /**
  * @typedef {'right' | 'wrong' | 'timeout' | 'crash' | 'invalid' | 'unsupported'} Verdict Only the
@@ -19,8 +19,8 @@ import { causeIn } from '../source/causes.js';
  * @property {boolean} [canAskMore] Whether a thorough check would ask more of this right code.
  * @property {Case} [input] The case that failed, or the one that was run.
  * @property {boolean} [isSmallest] Whether every case below it passed, if cases have an order.
- * @property {boolean} [expected]
- * @property {boolean | string} [got] The code's answer, or the text of something that is no answer.
+ * @property {Answer} [expected] Of several winning moves, the largest.
+ * @property {Answer | string} [got] The code's answer, or the text of something that is no answer.
  * @property {string} [text] That answer or the error, as the language prints it.
  * @property {Idea} [idea] The mistake that gives the same answers.
  * @property {Failure} [failure] What stopped the code from answering.
@@ -28,7 +28,7 @@ import { causeIn } from '../source/causes.js';
  * @property {number} [line]
  * @property {number} [allowed] The seconds that the case had.
  * @property {Message[]} [notes]
- * @property {{ input: Case, answer?: boolean }[]} [answers] Every case that was asked.
+ * @property {{ input: Case, answer?: Answer }[]} [answers] Every case that was asked.
  * @property {{ input?: Case, text: string }[]} [outputs] What the code printed for a case, or else
  *   as it loaded.
  * @property {TraceEntry[]} [trace] Of a run that was watched.
@@ -101,7 +101,8 @@ export function reportOn(solution, runner, result, group) {
     checked: runner.passed.length,
     input,
     allowed,
-    expected: input === undefined ? undefined : runner.truth.isWinning(input),
+    expected:
+      input === undefined ? undefined : runner.exercise.shape.expectedAt(runner.truth, input),
     outputs: outputsOf(runner, result),
     trace: replies.flatMap((each) => each?.trace ?? []),
     ...(answer === undefined

@@ -5,7 +5,7 @@ import { message } from '../../text/speaker.js';
 /** @import { Idea } from '../asking/diagnosis.js' */
 /** @import { Failure } from '../asking/inbox.js' */
 /** @import { Exercise } from '../exercises/exercise.js' */
-/** @import { Case } from '../shapes/shape.js' */
+/** @import { Answer, Case } from '../shapes/shape.js' */
 /** @import { Report } from './report.js' */
 
 /**
@@ -61,13 +61,13 @@ function wordsOnFailure(
 }
 
 /** @param {Report} report @param {Exercise} exercise @returns {Pick<Wording, 'headline' | 'advice' | 'reason'>} */
-function wordsOnAnswer({ verdict, input, text = '', checked, idea }, exercise) {
+function wordsOnAnswer({ verdict, input, text = '', got, checked, idea }, exercise) {
   if (input === undefined) return { headline: message('check.right', { count: checked }) };
   const [{ shape }, truth] = [exercise, exercise.truth()];
   const key = verdict === 'right' ? 'check.rightAt' : 'check.wrong';
   return {
     headline: message(key, { where: where(exercise, input), got: text }),
-    reason: shape.reasonFor(truth, input),
+    reason: shape.reasonFor(truth, input, /** @type {Answer} */ (got)),
     advice: idea
       ? message(keyOfIdea(idea), shape.factsOf(truth, input))
       : verdict === 'wrong'

@@ -3,14 +3,30 @@
 /** @import { Fact, Facts, Message, Words } from '../../text/speaker.js' */
 /** @import { AskedCase, CaseRunner } from '../asking/case-runner.js' */
 /** @import { Idea } from '../asking/diagnosis.js' */
+/** @import { Reply } from '../asking/inbox.js' */
 /** @import { Plan } from '../exercises/exercise.js' */
-/** @import { Mode, Parameter } from '../languages/language.js' */
+/** @import { Mode, Parameter, Returns } from '../languages/language.js' */
 
 /** @typedef {number | number[]} Case */
+/** @typedef {boolean | number} Answer Whether Alice wins, or how many stones to take. */
+
+/**
+ * @typedef {object} Answers The part of a shape that knows what an answer is.
+ * @property {Returns} returns
+ * @property {(reply: Reply) => { reply: Reply, answer?: Answer }} read The answer in a reply, and
+ *   the reply as it is to be reported.
+ * @property {(truth: any, input: any) => Answer} expectedAt One right answer.
+ * @property {(truth: any, input: any, answer: any) => boolean} isRight
+ */
 
 /**
  * @template [Input=any] @template [Truth=any]
- * @typedef {object} Shape
+ * @typedef {Answers & Questions<Input, Truth>} Shape
+ */
+
+/**
+ * @template [Input=any] @template [Truth=any]
+ * @typedef {object} Questions The rest of a shape: its cases, and what is said of them.
  * @property {string} id Also the name of its section of words.
  * @property {Words[string]} words With its `question`, and advice for `missing`, `uncallable`,
  *   `silent` and `bounds`.
@@ -35,7 +51,8 @@
  *
  * @property {(exercise: any) => { rules: Message, goal: Message }} statementOf
  * @property {(truth: Truth, input: Input) => Message} remarkOn What is said of an example.
- * @property {(truth: Truth, input: Input) => Message} reasonFor Why the right answer is right.
+ * @property {(truth: Truth, input: Input, answer?: Answer) => Message} reasonFor Why the right
+ *   answer is right, or what comes of the code's own.
  * @property {(truth: Truth, input: Input) => Facts} factsOf What an idea's words may name.
  * @property {(input: Input) => Record<string, string>} figureOf The attributes of the figure that
  *   explains a case.

@@ -1,7 +1,7 @@
 // Which exercise a check is of: the one that the flags name, or else the one that the code is for.
 import { isDeepStrictEqual } from 'node:util';
+import { cousinOf } from '../../check/exercises/cousins.js';
 import { EXERCISES } from '../../check/exercises/index.js';
-import { cousinOf } from '../../check/exercises/squares/cousin.js';
 import { squares } from '../../check/exercises/squares/index.js';
 import { exerciseMisspeltIn, exercisesIn, readsInput } from '../../check/source/naming.js';
 import { limitOf } from '../../lib/rules.js';
@@ -52,7 +52,7 @@ function choiceIn(path, code) {
 function limitIn(exercise, { flags }) {
   if (flags.limit === undefined) return exercise.limit;
   // The others are set with their limits: a right solution need not go further.
-  const most = exercise.id === squares.id ? limitOf('solve', exercise.rules) : exercise.limit;
+  const most = exercise.takesRules ? limitOf('solve', exercise.rules) : exercise.limit;
   try {
     const limit = parseNumber(`${flags.limit}`, most);
     if (!limit) throw new RangeError('The cases start at 1, so it cannot be 0.');
@@ -72,11 +72,11 @@ export function chooseExercise(call, code) {
         ? choiceIn(words[0], code)
         : { exercise: squares };
   const ruleFlag = ['moves', 'misere'].find((flag) => flag in flags);
-  if (ruleFlag && set !== squares && !isDeepStrictEqual(rules, set.rules))
+  if (ruleFlag && !set.takesRules && !isDeepStrictEqual(rules, set.rules))
     throw new RangeError(
-      `--${ruleFlag} does not go with ${listed([set])}, which has its own rules. It sets a cousin of squares, whose function is ${squares.functionName}.`,
+      `--${ruleFlag} does not go with ${listed([set])}, which has its own rules. It goes with ${listed(Object.values(EXERCISES).filter(({ takesRules }) => takesRules))}.`,
     );
-  const exercise = set === squares ? cousinOf(rules) : set;
+  const exercise = set.takesRules ? cousinOf(rules, set) : set;
   return {
     exercise: { ...exercise, limit: limitIn(exercise, call) },
     note: ruleFlag ? undefined : note,

@@ -1,7 +1,6 @@
 // stone-game check: checks a source file, any program, or a file of cases.
 import { dirname, extname, resolve } from 'node:path';
 import { check as checkSolution, DEFAULT_SECONDS } from '../../check/check.js';
-import { squares } from '../../check/exercises/squares/index.js';
 import { readCode, solutionOfFile, solutionOfProgram } from '../../check/hosts/command/index.js';
 import { LANGUAGES } from '../../check/languages/index.js';
 import { where, wordingOf } from '../../check/report/wording.js';
@@ -44,7 +43,7 @@ async function sourceFileAt(path) {
 
 /** Under a large --limit the table takes long enough to need progress. @param {Exercise} exercise */
 async function solvedAhead(exercise) {
-  if (exercise.id !== squares.id) return exercise;
+  if (!exercise.takesRules) return exercise;
   const table = await withProgress(solving(exercise.limit, exercise.rules));
   return { ...exercise, truth: () => table };
 }

@@ -20,6 +20,10 @@ export const USAGE = `check takes one file, as in "stone-game check solution.py"
 /** @param {string} path @param {Exercise} exercise @param {Call['flags']} flags */
 async function answersIn(path, { id, shape, rules, limit }, flags) {
   await refuseOtherCode(path);
+  if (shape.returns !== 'boolean')
+    throw new RangeError(
+      `${path}: A file of cases says who wins, and ${id} asks for a move. Check the code itself, or a program that reads n and prints its move: stone-game check --exercise ${id} -- ./a.out`,
+    );
   if (shape !== onePile)
     throw new RangeError(
       `${path}: A file of cases has one n in each, and ${id} has several piles. Check the code itself, or see one answer with: stone-game piles 1 2 3 --moves ${rules.moves}`,

@@ -61,7 +61,7 @@ export const draftOf = ({ drafts, place }) => drafts[draftName(place)] ?? BLANK;
 /** @param {State} state */
 export function starterOf(state) {
   const { functionName, shape } = state.place.task.exercise;
-  return languageOf(state).starter(functionName, shape.parameter, state.placeholder);
+  return languageOf(state).starter(functionName, shape.parameter, state.placeholder, shape.returns);
 }
 
 /** @param {State} state */

@@ -7,7 +7,7 @@ import { wordingOf } from '../../../src/check/report/wording.js';
 /** @import { Case } from '../../../src/check/shapes/shape.js' */
 
 /**
- * @typedef {{ input: Case, wins: boolean, answer?: boolean }} Cell One case of the grid of answers.
+ * @typedef {{ input: Case, wins: boolean, answer?: boolean | number }} Cell One case of the grid of answers.
  * @typedef {Omit<Report, 'outputs' | 'idea' | 'answers' | 'trace'> & Wording
  *   & { cells: Cell[], needsPattern: boolean }} Verdict
  */

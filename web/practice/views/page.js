@@ -40,7 +40,7 @@ function statement({ say }, { exercise, address }) {
       ${[rules, moves && message('task.moves', { moves }), goal].map((said) => paragraph(say, said))}
       <dl class="inset">${examples.map(
         (input) =>
-          html`<dt><code>${shape.parameter.name} = ${say.text(shape.show(input))} → ${truth.isWinning(input)}</code></dt>
+          html`<dt><code>${shape.parameter.name} = ${say.text(shape.show(input))} → ${shape.expectedAt(truth, input)}</code></dt>
             <dd class="aside">${worded(say, shape.remarkOn(truth, input))}</dd>`,
       )}</dl>
       ${lesson && html`<p><a href=${linkTo(lesson)}>${say('task.lesson')}</a></p>`}

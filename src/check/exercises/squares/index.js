@@ -1,6 +1,7 @@
 // Stone Game IV itself: a move takes a square number of stones.
 import { checkRules } from '../../../lib/rules.js';
 import { planCases } from '../../shapes/one-pile/cases.js';
+import { COMMON_IDEAS } from '../../shapes/one-pile/ideas.js';
 import { onePile, tableOf } from '../../shapes/one-pile/index.js';
 import { fixedTables, wrappedIndexes } from '../../shapes/one-pile/mistakes.js';
 import { IDEAS } from './ideas.js';
@@ -14,6 +15,7 @@ export const squares = {
   functionName: 'winnerSquareGame',
   shape: onePile,
   rules: checkRules({}),
+  takesRules: true,
   limit: 100_000,
   examples: [2, 6],
   truth() {
@@ -23,4 +25,5 @@ export const squares = {
   plan: planCases,
   families: [cappedMoves, missingMoves, largestMovesOnly, fixedTables, wrappedIndexes, looseRoots],
   ideas: IDEAS,
+  ideasOfOtherMoves: COMMON_IDEAS,
 };

@@ -5,7 +5,7 @@ import { functionNameFor } from '../../source/naming.js';
 import { outlineOf } from '../../source/outline.js';
 
 /** @import { Exercise } from '../../exercises/exercise.js' */
-/** @import { Executable, Language, Parameter, Solution, Submission } from '../../languages/language.js' */
+/** @import { Executable, Language, Parameter, Returns, Solution, Submission } from '../../languages/language.js' */
 
 /**
  * @typedef {object} Job One Check, Run or Watch.
@@ -16,7 +16,7 @@ import { outlineOf } from '../../source/outline.js';
  *
  * @typedef {object} PageAdapter What a language's page/index.js exports.
  * @property {() => import('@codemirror/language').LanguageSupport} syntax
- * @property {(functionName: string, parameter: Parameter, comment: string) => string} starter
+ * @property {(functionName: string, parameter: Parameter, comment: string, returns: Returns) => string} starter
  * @property {(submission: Submission, job: Job) => Promise<Executable>} prepare It, and what it
  *   gives, may throw an Unavailable or a Blocked.
  * @property {{ folder: string, megabytes: number }} [download] What its first use loads from the site.

@@ -3,7 +3,6 @@
 import { solve } from '../../../lib/solve.js';
 import { ascending, powersOf, range } from '../../numbers.js';
 
-/** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Table } from '../../../lib/table.js' */
 /** @import { Plan } from '../../exercises/exercise.js' */
 /** @import { Mode } from '../../languages/language.js' */
@@ -26,7 +25,8 @@ const CANDIDATES = 300;
 export const lastInTurn = ({ limit, inTurn }, mode) =>
   Math.min(limit, mode === 'program' ? IN_TURN_OF_PROGRAM : inTurn);
 
-/** @param {OnePile} exercise @param {Outcomes} truth @param {Mode} mode @returns {[number[], number[]]} */
+/** @param {OnePile} exercise @param {{ isWinning(n: number): boolean }} truth @param {Mode} mode
+ * @returns {[number[], number[]]} */
 export function openingOf(exercise, truth, mode) {
   const inTurn = range(1, lastInTurn(exercise, mode));
   // Under some rules the first piles all lose, and a constant must not pass them.

@@ -1,14 +1,16 @@
 // The wrong ideas that learners have about any game of one pile.
 
 /** @import { Rules } from '../../../lib/rules.js' */
+/** @import { Table } from '../../../lib/table.js' */
 /** @import { Idea } from '../../asking/diagnosis.js' */
 
 /**
  * @typedef {object} Game
  * @property {Rules} rules
+ * @property {number} last The largest pile that is known.
  * @property {(n: number) => number[]} moves The legal ones, ascending.
  * @property {(n: number) => boolean} truth
- * @property {(n: number) => boolean} squaresWin The truth of the original game.
+ * @property {Table} original The game with square moves.
  *
  * @typedef {(n: number, wins: boolean[], game: Game) => boolean} Answer `wins` holds the idea's
  *   own answers below n.
@@ -49,7 +51,7 @@ export const normalPlay = {
 export const originalGame = {
   name: 'original-game',
   says: 'Your answers are those of **the original game**, in which the moves are squares.',
-  answers: [(n, _, { squaresWin }) => squaresWin(n)],
+  answers: [(n, _, { original }) => original.isWinning(n)],
 };
 
 /** @type {PileIdea} */

@@ -6,6 +6,7 @@ import { runAtOnce } from '../../../lib/slices.js';
 import { InputError } from '../../../text/input-error.js';
 import { minus, parseNumber, withLeast } from '../../../text/numbers.js';
 import { message } from '../../../text/speaker.js';
+import { whoWins } from '../who-wins.js';
 import { openingOf } from './cases.js';
 import { ideaBehind } from './diagnosis.js';
 import { smallestFailure } from './smallest.js';
@@ -60,6 +61,7 @@ function gridAround(n = 0, asked) {
 
 /** @type {Shape<number, Outcomes>} */
 export const onePile = {
+  ...whoWins,
   id: 'pile',
   words,
   parameter: { name: 'n', type: 'number' },

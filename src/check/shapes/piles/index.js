@@ -3,6 +3,7 @@ import { describeRules } from '../../../game/rules.js';
 import { InputError } from '../../../text/input-error.js';
 import { expand, parseRuns, withLeast } from '../../../text/numbers.js';
 import { message } from '../../../text/speaker.js';
+import { whoWins } from '../who-wins.js';
 import { openingOf } from './cases.js';
 import { ideaBehind } from './diagnosis.js';
 import { sum } from './lists.js';
@@ -54,6 +55,7 @@ function remarkOn(truth, piles) {
 
 /** @type {Shape<number[], PilesTruth>} */
 export const severalPiles = {
+  ...whoWins,
   id: 'list',
   words,
   parameter: { name: 'piles', type: 'list' },

@@ -19,8 +19,8 @@ export { cpp as syntax } from '@codemirror/lang-cpp';
 export const download = { folder: 'clang', megabytes: 27 };
 
 /** @type {PageAdapter['starter']} */
-export const starter = (functionName, { name, type }, comment) =>
-  `bool ${functionName}(${type === 'list' ? `int* ${name}, int ${name}Size` : `int ${name}`}) {\n    // ${comment}\n    return false;\n}\n`;
+export const starter = (functionName, { name, type }, comment, returns) =>
+  `${returns === 'number' ? 'int' : 'bool'} ${functionName}(${type === 'list' ? `int* ${name}, int ${name}Size` : `int ${name}`}) {\n    // ${comment}\n    return ${returns === 'number' ? 0 : 'false'};\n}\n`;
 
 const startProgram = runsIn('clang/program.js');
 

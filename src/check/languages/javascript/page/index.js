@@ -14,8 +14,8 @@ export { javascript as syntax } from '@codemirror/lang-javascript';
 const SLOWDOWN_WHEN_ADAPTED = 4;
 
 /** @type {PageAdapter['starter']} */
-export const starter = (functionName, { name }, comment) =>
-  `var ${functionName} = function (${name}) {\n    // ${comment}\n    return false;\n};\n`;
+export const starter = (functionName, { name }, comment, returns) =>
+  `var ${functionName} = function (${name}) {\n    // ${comment}\n    return ${returns === 'number' ? 0 : 'false'};\n};\n`;
 
 /** @param {string} source @param {Submission} code @param {Job} job @returns {Executable} */
 function executableOf(source, { functionName, parameter }, job) {

@@ -14,8 +14,8 @@ export const canWatch = true;
 export const slowdownAt = (size) => (size > 10_000 ? 6 : 1);
 
 /** @type {PageAdapter['starter']} */
-export const starter = (functionName, { name, type }, comment) =>
-  `class Solution:\n    def ${functionName}(self, ${name}: ${type === 'list' ? 'List[int]' : 'int'}) -> bool:\n        # ${comment}\n        return False\n`;
+export const starter = (functionName, { name, type }, comment, returns) =>
+  `class Solution:\n    def ${functionName}(self, ${name}: ${type === 'list' ? 'List[int]' : 'int'}) -> ${returns === 'number' ? 'int' : 'bool'}:\n        # ${comment}\n        return ${returns === 'number' ? 0 : 'False'}\n`;
 
 const startWorker = runsIn('python/worker.js');
 

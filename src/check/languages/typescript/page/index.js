@@ -9,8 +9,8 @@ import { decoratorIn, prepareStripped, refused } from '../strip.js';
 export const syntax = () => javascript.syntax({ typescript: true });
 
 /** @type {PageAdapter['starter']} */
-export const starter = (functionName, { name, type }, comment) =>
-  `function ${functionName}(${name}: ${type === 'list' ? 'number[]' : 'number'}): boolean {\n    // ${comment}\n    return false;\n}\n`;
+export const starter = (functionName, { name, type }, comment, returns) =>
+  `function ${functionName}(${name}: ${type === 'list' ? 'number[]' : 'number'}): ${returns} {\n    // ${comment}\n    return ${returns === 'number' ? 0 : 'false'};\n}\n`;
 
 /** @type {PageAdapter['prepare']} */
 export async function prepare(submission, job) {
