@@ -7,6 +7,7 @@ import { LOOKS, NAMES } from '../figure/settings/names.js';
 import { wasmBytes } from '../lib/wasm.js';
 import { buildLanguages } from './languages.js';
 import { appendLicences } from './licences.js';
+import { buildPages, listSteps } from './pages/index.js';
 import { fromRoot } from './paths.js';
 import { buildPractice } from './practice.js';
 
@@ -62,20 +63,20 @@ export async function buildSite() {
       page: 'web/site/page.js',
       embed: 'web/site/embed.js',
       'fit-frames': 'web/site/fit-frames.js',
-      tutorial: 'web/site/tutorial.js',
+      learn: 'web/site/learn.js',
+      lesson: 'web/site/lesson.js',
     },
     absWorkingDir: fromRoot(''),
     outdir: site,
     bundle: true,
     minify: true,
     format: 'iife',
-    plugins: [listNames, minifyStyles, appendLicences],
+    plugins: [listNames, listSteps, minifyStyles, appendLicences],
     target: 'es2022',
   });
-  for (const name of readdirSync(fromRoot('web')).filter((name) =>
-    /\.(html|css|svg|json)$/.test(name),
-  ))
+  for (const name of readdirSync(fromRoot('web')).filter((name) => /\.(css|svg|json)$/.test(name)))
     copyFileSync(fromRoot(`web/${name}`), `${site}/${name}`);
+  await buildPages(site);
   writeFileSync(`${site}/site.css`, colorSheet() + readFileSync(fromRoot('web/site.css'), 'utf8'));
   escapeToAscii(`${site}/stone-game.js`);
   const hasCompilers = await buildPractice(site);

@@ -8,6 +8,7 @@ import { RELAY } from '../check/hosts/page/relay.js';
 import { LANGUAGES } from '../check/languages/index.js';
 import { constantsOf } from './compilers.js';
 import { licencesOf } from './licences.js';
+import { listSteps } from './pages/index.js';
 import { fromRoot } from './paths.js';
 
 /**
@@ -37,6 +38,7 @@ export async function buildPractice(site) {
     target: 'es2022',
     define: constantsOf(Object.assign({ RELAY_HASH }, ...built.map(({ constants }) => constants))),
     banner: { js: '/*! The licences of what this holds are in practice-licenses.txt. */' },
+    plugins: [listSteps],
     metafile: true,
   });
   const notices = [

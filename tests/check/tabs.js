@@ -1,9 +1,9 @@
 // The Practice page without a browser: each tab is a state, and the tabs share one storage.
 import { COURSE } from '../../web/practice/course.js';
-import { storeIn } from '../../web/practice/drafts/storage.js';
 import { sync } from '../../web/practice/drafts/sync.js';
 import { next } from '../../web/practice/state/next.js';
 import { draftOf, initialState, sourceOf } from '../../web/practice/state/state.js';
+import { storeIn } from '../../web/site/storage.js';
 
 const starter = (name, _, comment) => `${name} ${comment}`;
 const LANGUAGES = { python: { starter, canWatch: true }, c: { starter } };

@@ -30,10 +30,11 @@ const MAY_IMPORT = {
   'src/figure': [...SHARED, 'src/lang'],
   'src/lang': [...SHARED, 'src/figure'],
   'src/cli': [...SHARED, 'src/figure', 'src/check'],
-  'src/build': [...SHARED, 'src/figure', 'src/check', 'src/lang'],
+  'src/build': [...SHARED, 'src/figure', 'src/check', 'src/lang', 'web/lessons', 'web/site'],
   'web/element': [...SHARED, 'src/figure'],
   'web/script.js': [...SHARED, 'web/element'],
-  'web/site': [...SHARED, 'src/figure', 'web/element'],
+  'web/lessons': ['src/check', 'web/site'],
+  'web/site': [...SHARED, 'src/figure', 'web/element', 'web/lessons'],
   'web/practice': [...SHARED, 'src/figure', 'src/check', 'web/element', 'web/site'],
 };
 /** A language keeps its own step of the build in its folder. */

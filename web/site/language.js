@@ -5,15 +5,18 @@ import { site } from './words.js';
 /** @import { Speaker, Words } from '../../src/text/speaker.js' */
 
 /** Each in its own language. All but the first have an add-on. @type {Record<string, string>} */
-const MENU = { en: 'English', zh: '简体中文', ko: '한국어', es: 'Español' };
-const [ENGLISH] = Object.keys(MENU);
+export const LANGUAGE_NAMES = { en: 'English', zh: '简体中文', ko: '한국어', es: 'Español' };
+const [ENGLISH] = Object.keys(LANGUAGE_NAMES);
+
+/** Not a link within the page, nor one to another site. */
+const SITE_PAGE = /^[\w.-]+\.html\b/;
 
 /** The language in the address, if the site has it. */
 export function languageInUrl() {
   const [tag] = (new URLSearchParams(location.search).get('lang') ?? '')
     .toLowerCase()
     .split(/[-_]/);
-  return Object.hasOwn(MENU, tag) ? tag : ENGLISH;
+  return Object.hasOwn(LANGUAGE_NAMES, tag) ? tag : ENGLISH;
 }
 
 /** The address of another page of the site, in this page's language. @param {string} address */
@@ -48,7 +51,7 @@ export const loadLanguage = (lang, folder) =>
 /** @param {string} lang @param {Speaker} say */
 function addMenu(lang, say) {
   const menu = document.createElement('select');
-  for (const [tag, name] of Object.entries(MENU))
+  for (const [tag, name] of Object.entries(LANGUAGE_NAMES))
     menu.append(Object.assign(new Option(name, tag, tag === lang, tag === lang), { lang: tag }));
   menu.setAttribute('aria-label', say('site.language'));
   menu.addEventListener('change', () => {
@@ -72,12 +75,16 @@ export async function pageSpeaker(english) {
   await loadLanguage(lang, 'lang/site');
   const say = speakerFor({ site, ...english }, { lang });
   document.documentElement.lang = say.lang;
-  for (const node of document.querySelectorAll('[data-say]'))
-    node.textContent = say(`${node.getAttribute('data-say')}`);
+  for (const node of document.querySelectorAll('[data-say]')) {
+    const facts = JSON.parse(node.getAttribute('data-facts') ?? '{}');
+    node.textContent = say(`${node.getAttribute('data-say')}`, facts);
+    // It may stand in a lesson whose text is in another language.
+    node.setAttribute('lang', say.lang);
+  }
   for (const node of document.querySelectorAll('[data-label]'))
     node.setAttribute('aria-label', say(`${node.getAttribute('data-label')}`));
   for (const link of document.links)
-    if (/\.html$/.test(link.pathname)) link.href = linkTo(link.href);
+    if (SITE_PAGE.test(`${link.getAttribute('href')}`)) link.href = linkTo(link.href);
   addMenu(lang, say);
   return say;
 }

@@ -4,7 +4,7 @@ import { keeping } from './draft.js';
 /** @import { PracticeEvent } from '../state/next.js' */
 /** @import { State } from '../state/state.js' */
 /** @import { Draft, Earlier } from './draft.js' */
-/** @import { Store } from './storage.js' */
+/** @import { Store } from '../../site/storage.js' */
 
 /** For each draft. A stored list that is longer is left as long as it is. */
 export const MOST_EARLIER = 20;

@@ -1,4 +1,4 @@
-// What the page remembers. A browser may refuse storage, or have no room left.
+// What the site remembers. A browser may refuse storage, or have no room left.
 
 /** @typedef {ReturnType<typeof storeIn>} Store */
 
