@@ -27,10 +27,12 @@ export function plainText(token) {
 
 /** @param {string} file @param {string} markdown */
 function lessonText(file, markdown) {
-  const [title, opening] = Lexer.lex(markdown).filter(({ type }) => type !== 'space');
+  const [title, opening, ...rest] = Lexer.lex(markdown).filter(({ type }) => type !== 'space');
   if (title?.type !== 'heading' || title.depth !== 1 || opening?.type !== 'paragraph')
     throw new LessonError(file, 'Begin with a line "# Title", and then an opening paragraph.');
-  return { file, markdown, title: plainText(title), summary: plainText(opening) };
+  const headings = rest.filter((token) => token.type === 'heading' && token.depth === 2);
+  const topics = headings.map(plainText).join(' · ');
+  return { file, markdown, title: plainText(title), description: plainText(opening), topics };
 }
 
 /** The lesson in English, and then in each language that it is translated into.

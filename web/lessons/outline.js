@@ -7,7 +7,7 @@ import { LessonError, readLesson } from './files.js';
  * @property {'lesson'} kind
  * @property {string} id
  * @property {number} [number] The closing page has none.
- * @property {Record<string, { title: string, summary: string }>} texts For each language that it is in.
+ * @property {Record<string, { title: string, topics: string }>} texts For each language that it is in.
  *
  * @typedef {{ kind: 'exercise', id: string, englishTitle: string, leetCode?: number }} Exercise
  * @typedef {Lesson | Exercise} Step
@@ -32,7 +32,7 @@ export function outline(course, closingPage, folder) {
     id,
     number,
     texts: Object.fromEntries(
-      readLesson(id, folder).map(({ lang, title, summary }) => [lang, { title, summary }]),
+      readLesson(id, folder).map(({ lang, title, topics }) => [lang, { title, topics }]),
     ),
   });
   const steps = course

@@ -10,10 +10,19 @@ export const marked = (attribute) =>
     step: STEPS[Number(node.getAttribute(attribute))],
   }));
 
+/** @param {HTMLElementTagNameMap['stone-game']} figure @param {string} lang */
+async function setUpFigure(figure, lang) {
+  figure.lang = lang;
+  await customElements.whenDefined('stone-game');
+  await figure.updateComplete;
+  // Until now, course.css has kept room for it.
+  figure.classList.add('drawn');
+}
+
 /** Resolves to the page's speaker. */
 export async function setUpCoursePage() {
   const lang = languageInUrl();
-  for (const figure of document.querySelectorAll('stone-game')) figure.lang = lang;
+  for (const figure of document.querySelectorAll('stone-game')) setUpFigure(figure, lang);
   loadLanguage(lang, 'lang');
   followProgress(() => {
     for (const { node, step } of marked('data-tick')) node.hidden = !isDone(step);

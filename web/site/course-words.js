@@ -9,7 +9,6 @@ export const course = {
   continue: 'Continue: {title}',
   finished: 'You have finished the course. Well done!',
   again: 'Read it again',
-  invitation: 'Take 1 or 4 stones. Whoever takes the last stone wins. Can you?',
   syllabus: 'All lessons',
   place: 'Lesson {number} of {total}',
   end: 'The end of the course',

@@ -20,10 +20,10 @@ function showProgress(say) {
 
 setUpCoursePage().then((say) => {
   document.title = `${say('course.heading')} – Stone Game IV`;
-  for (const { node, step } of marked('data-summary'))
+  for (const { node, step } of marked('data-topics'))
     if (step.kind === 'lesson') {
       node.lang = writtenIn(step, say.lang);
-      node.textContent = step.texts[node.lang].summary;
+      node.textContent = step.texts[node.lang].topics;
     }
   followProgress(() => showProgress(say));
 });

@@ -1,9 +1,9 @@
 // A lesson's sections: arriving at one, and marking the present one in the contents.
 
 /** A figure learns its height only when it is drawn, which would push a heading below it out of
- * place. So those above the heading are drawn first, and then the page goes to it again. */
+ * place. So the figures are drawn first, and then the page goes to it again. */
 async function goToTarget() {
-  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  const target = document.querySelector(':target');
   if (!target) return;
   let hasMoved = false;
   for (const type of ['wheel', 'pointerdown', 'keydown'])

@@ -31,7 +31,7 @@ function tickAtEnd(lesson) {
 /** @param {Lesson} lesson @param {string} written */
 function start(lesson, written) {
   setUpCoursePage();
-  document.querySelector('#untranslated')?.toggleAttribute('hidden', written === languageInUrl());
+  document.querySelector('.untranslated')?.toggleAttribute('hidden', written === languageInUrl());
   // Try again hides itself, so the focus needs somewhere to go.
   for (const form of document.forms)
     form.addEventListener('reset', () => form.querySelector('input')?.focus());

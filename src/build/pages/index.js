@@ -43,7 +43,7 @@ export async function buildPages(folder) {
         throw new LessonError(text.file, `The site already has ${name}. Choose another name.`);
       const rendered = renderMarkdown(text, say, englishSections);
       englishSections ??= rendered.sections;
-      pages.set(name, lessonPage(say, lesson, rendered));
+      pages.set(name, lessonPage(say, lesson, text, rendered));
     }
   }
   for (const [name, page] of pages) writeFileSync(`${folder}/${name}`, page);

@@ -27,7 +27,7 @@ function unit(say, lesson) {
   return markup`
 <section>
   <h2>${tick(say, lesson)}${lesson.number && `${lesson.number} · `}${link(say, lesson)}</h2>
-  <p data-summary="${STEPS.indexOf(lesson)}">${lesson.texts.en.summary}</p>
+  <p data-topics="${STEPS.indexOf(lesson)}">${lesson.texts.en.topics}</p>
   ${rows.length ? markup`<ul>${rows.map((exercise) => row(say, exercise))}</ul>` : ''}
 </section>`;
 }
@@ -41,14 +41,11 @@ export const learnPage = (say) =>
 <div class="welcome">
   <div>
     <h1>${said(say, 'course.heading')}</h1>
-    <p>${said(say, 'course.promise')}</p>
+    <p class="promise">${said(say, 'course.promise')}</p>
     <p id="finished" hidden>${said(say, 'course.finished')}</p>
     <a id="continue" class="button" rel="next" href="${addressOf(STEPS[0], say.lang)}">${say('course.start')}</a>
   </div>
-  <div class="first-game">
-    <p>${said(say, 'course.invitation')}</p>
-    <stone-game mode="play" n="8" hide="rules verdict legend options tools">This game needs JavaScript.</stone-game>
-  </div>
+  <stone-game mode="play" n="8">From 8 stones, you can win by taking 1. To play, turn on JavaScript.</stone-game>
 </div>
 <div class="syllabus">${LESSONS.map((lesson) => unit(say, lesson))}</div>`,
   );

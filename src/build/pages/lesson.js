@@ -36,21 +36,21 @@ function nextCard(say, lesson) {
       ? ['course.nextExercise', 'course.write']
       : [step.number ? 'course.nextLesson' : 'course.nextPage', 'course.read'];
   return markup`<div class="next">
-  <p id="next-step"><small>${said(say, kind)}</small> <b>${stepTitle(say, step)}</b></p>
-  <a class="button" rel="next" href="${addressOf(step, say.lang)}" data-link="${STEPS.indexOf(step)}" aria-describedby="next-step">${said(say, action)}</a>
+  <p id="next_step"><small>${said(say, kind)}</small> <b>${stepTitle(say, step)}</b></p>
+  <a class="button" rel="next" href="${addressOf(step, say.lang)}" data-link="${STEPS.indexOf(step)}" aria-describedby="next_step">${said(say, action)}</a>
 </div>`;
 }
 
-/** @param {Speaker} say In the language of the text. @param {Lesson} lesson @param {Rendered} rendered */
-export function lessonPage(say, lesson, { body, sections }) {
-  const { title, summary } = lesson.texts[say.lang];
+/** @param {Speaker} say In the language of the text. @param {Lesson} lesson
+ * @param {{ title: string, description: string }} text @param {Rendered} rendered */
+export function lessonPage(say, lesson, { title, description }, { body, sections }) {
   return shell(
     say,
-    { kind: 'lesson', title, description: summary },
+    { kind: 'lesson', title, description },
     markup`
 <p class="place"><a href="learn.html">${said(say, 'course.syllabus')}</a> · ${place(say, lesson)}</p>
 ${contents(say, sections)}
-<p id="untranslated" hidden>${said(say, 'course.untranslated')}</p>
+<p class="untranslated" hidden>${said(say, 'course.untranslated')}</p>
 <article lang="${say.lang}" data-lesson="${lesson.id}">
 ${body}</article>
 ${nextCard(say, lesson)}`,

@@ -20,11 +20,12 @@ export const shell = (say, { kind, title, description }, main) =>
     <link rel="icon" href="icon.svg">
     <link rel="stylesheet" href="site.css">
     <link rel="stylesheet" href="course.css">
+    <link rel="stylesheet" href="${kind}.css">
     <!-- In this order, so that the figures have their language before they first draw. -->
     <script src="${kind}.js" defer></script>
     <script src="stone-game.js" defer></script>
   </head>
-  <body class="${kind}">
+  <body>
     ${header(say, 'learn.html')}
     <main>${main}</main>
   </body>
