@@ -35,7 +35,7 @@ export const givens = [
   'In code it is 1 ^ 2 ^ 3',
   'a pile that has a 1 in the leftmost odd column',
   '1 becomes 0, and 0 becomes 1',
-  'Now count up from 0 until',
+  'The smallest missing number, counting up from 0',
 ];
 
 export const sentences = [
@@ -55,10 +55,12 @@ export const sentences = [
   `turns ${binary(tried.from, 3)} into ${binary(tried.to, 3)}`,
   `The column of ${odd}s is the odd one, but the 5 has ${5 & odd ? 'a' : 'no'} group of ${odd}`,
   `leaves ${and(afterMistake)}, so the column of ${only(oddColumns(afterMistake))}s turns odd`,
-  `An empty pile has the value ${value(0)}`,
-  `The piles 1, 2 and 3 have the values ${and([1, 2, 3].map(value))}`,
-  `the value of the pile 4, look at where its moves lead. It can become ${optionsOf(4).slice(0, -1)}`,
-  `That is ${value(4)}, so the pile 4 has the value ${value(4)}`,
+  `The pile 4 can become piles whose values are ${and(reach(4).map(value))}`,
+  `missing from those is ${value(4)}, so that is the value of the pile 4`,
+  `| 0 | nothing | none | ${value(0)} |`,
+  ...range(1, 4).map(
+    (n) => `| ${n} | ${or(reach(n))} | ${and(reach(n).map(value))} | ${value(n)} |`,
+  ),
   `The pile 5 can become ${optionsOf(5).slice(0, -1)}`,
   `No move reaches the value ${value(5)}`,
   `${Math.max(...reach(5).map(value)) + 1} is missing, but it is not the smallest. Count up from ${value(5)}, which is missing too`,
