@@ -26,7 +26,8 @@ NODE_TEST = --test --test-concurrency=$(FILES_AT_ONCE) --test-reporter=spec
 IN_ONE_PROCESS = "$$($(TOOL) current-node)" --test --test-isolation=none --test-reporter=spec
 # The browser tests that `make test` leaves to `make test-browser`, so as to stay at a few minutes.
 LONG_WALKS = $(filter-out %/page.test.js,$(wildcard tests/browser/*.test.js)) \
-	tests/languages/add-ons.test.js tests/languages/site.test.js tests/languages/walk.test.js
+	tests/languages/add-ons.test.js tests/languages/site.test.js tests/languages/walk.test.js \
+	tests/course/walk.test.js
 # These need a compiler for every language.
 LISTING_TESTS = tests/listings/answers.test.js tests/listings/check.test.js
 # Where browsers differ: painting and history, focus, layout, very tall grids, other documents and

@@ -44,8 +44,8 @@ const pressing = (subject) => async (page) => {
   );
 };
 
-async function loadTutorial(page) {
-  assert.ok((await page.goto(`${server.url}/tutorial.html`)).ok(), 'the site has no tutorial');
+async function loadLesson(page) {
+  assert.ok((await page.goto(`${server.url}/recursion.html`)).ok(), 'the site has no such lesson');
 }
 
 /** Each row has our side, and then the peer's if there is one. */
@@ -54,9 +54,9 @@ const ROWS = {
   'Load 10 figures': [loading(figures, 10), loading(viewers, 10)],
   'Load 100 figures': [loading(figures, 100), loading(viewers, 100)],
   'An arrow key': [pressing(figures), pressing(viewers)],
-  'Load the tutorial': [(page) => costOf(page, () => loadTutorial(page))],
-  "The tutorial's longest task, slowed fourfold": [
-    (page) => longestTaskOf(page, 4, () => loadTutorial(page)),
+  'Load the lesson on recursion': [(page) => costOf(page, () => loadLesson(page))],
+  "That lesson's longest task, slowed fourfold": [
+    (page) => longestTaskOf(page, 4, () => loadLesson(page)),
   ],
 };
 

@@ -40,12 +40,6 @@ test('so does the page on arrival, down to 280 px', async (t) => {
   await figure.assertAccessible();
 });
 
-for (const viewport of [DESKTOP, PHONE])
-  for (const lesson of ['tutorial', 'nim'])
-    test(`so does ${lesson}.html at ${viewport.width} px`, async (t) => {
-      await (await open(t, `/${lesson}.html`, { viewport })).assertAccessible();
-    });
-
 test('nothing is animated for a reader who asks for less motion', {
   skip: isFirefox && 'Firefox cannot emulate it',
 }, async (t) => {

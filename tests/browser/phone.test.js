@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CODES } from '../../src/figure/modes/steps/listings/index.js';
 import { ALGORITHMS } from '../../src/lib/trace.js';
+import { readLesson } from '../../web/lessons/files.js';
+import { addressOf, LESSONS } from '../../web/site/course.js';
 import { clippedIn } from '../languages/inspect.js';
 import { TAGS } from '../languages/words.js';
 import { isFirefox } from '../support/browser.js';
@@ -98,24 +100,25 @@ for (const mode of MODES)
 
 const openAll = (page) =>
   page.evaluate(async () => {
-    for (const details of document.querySelectorAll('details')) details.open = true;
+    for (const answer of document.querySelectorAll('.prediction [type=radio]')) answer.click();
     const figures = [...document.querySelectorAll('stone-game')];
     await Promise.all(figures.map((figure) => figure.ready));
     return figures.filter((figure) => figure.shadowRoot).length;
   });
 
+const figuresIn = (lesson) => readLesson(lesson)[0].markdown.match(/<stone-game/g).length;
+
 for (const lang of LANGUAGES)
-  for (const lesson of ['tutorial', 'nim'])
-    test(`every figure of ${lesson}.html is whole on a phone, in ${lang}`, async (t) => {
-      const address = `/${lesson}${lang === 'zh' ? '.zh' : ''}.html?lang=${lang}`;
-      const figure = await open(t, address, { viewport });
+  for (const lesson of LESSONS.filter(({ number }) => number))
+    test(`every figure of ${lesson.id}.html is whole on a phone, in ${lang}`, async (t) => {
+      const figure = await open(t, `/${addressOf(lesson, lang)}`, { viewport });
       await figure.frame.waitForFunction(
         (lang) => document.querySelector('stone-game').shadowRoot.querySelector(`:lang(${lang})`),
         {},
         lang,
       );
       const count = await openAll(figure.page);
-      assert.ok(count > 5);
+      assert.equal(count, figuresIn(lesson.id));
       const faults = [];
       for (let index = 0; index < count; index++)
         for (const fault of await faultsIn(figure.frame, index, [lang]))
@@ -123,13 +126,13 @@ for (const lang of LANGUAGES)
       assert.deepEqual(faults, []);
     });
 
-test('every swipe through the tutorial scrolls the page, and nothing in it', {
+test('every swipe through a lesson scrolls the page, and nothing in it', {
   skip: isFirefox && 'Firefox does not scroll on an emulated touch',
 }, async (t) => {
   const [x, from, stride] = [viewport.width / 2, 500, 200];
   const touched = { ...viewport, hasTouch: true, isMobile: true };
-  const { page } = await open(t, '/tutorial.html', { viewport: touched });
-  assert.ok((await openAll(page)) > 5);
+  const { page } = await open(t, '/recursion.html', { viewport: touched });
+  assert.equal(await openAll(page), figuresIn('recursion'));
   await page.evaluate(() => {
     window.caught = [];
     for (const { shadowRoot } of document.querySelectorAll('stone-game'))

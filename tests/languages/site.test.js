@@ -71,6 +71,19 @@ for (const tag of TAGS) {
     assert.equal(await framed.frame.evaluate('document.documentElement.lang'), tag);
   });
 
+  test(`${tag}: the course's own words, on learn.html and around a lesson`, async (t) => {
+    for (const name of ['learn', 'further']) {
+      const { page } = await open(t, `/${name}.html?lang=${tag}`, tag);
+      // A lesson's own text may be in English.
+      await page.$$eval('main [lang=en]', (nodes) => nodes.map((node) => node.remove()));
+      await page.$$eval('article, stone-game, .contents ol', (nodes) =>
+        nodes.map((node) => node.remove()),
+      );
+      if (name !== 'learn') await page.evaluate('document.title = ""');
+      await assertWhole(page, tag);
+    }
+  });
+
   test(`${tag}: the Practice page, and what it says of wrong code`, async (t) => {
     const { page } = await open(t, `/practice.html?lang=${tag}`, tag);
     await page.click('input[value=javascript]');
@@ -108,10 +121,20 @@ test('the tutorial is in Chinese for zh, and otherwise has translated figures', 
   const prose = () => page.$eval('h2', (node) => [node.closest('[lang]').lang, location.pathname]);
   assert.deepEqual(await prose(), ['en', '/tutorial.html']);
   assert.equal(await page.$eval('nav a', ({ text }) => text), wordsOf('ko', 'site.explore'));
+  assert.ok(await page.$eval('.untranslated', (note) => note.checkVisibility()));
+  assert.deepEqual(
+    await page.$eval('[rel=next]', ({ search }) => search),
+    '?exercise=take-1-to-3&lang=ko',
+  );
+  assert.equal(
+    await page.$eval('.next b', (b) => b.textContent),
+    wordsOf('ko', 'take-1-to-3.title'),
+  );
 
   await choose(page, 'zh');
   assert.deepEqual(await prose(), ['zh', '/tutorial.zh.html']);
-  await page.$$eval('details', (all) => all.map((details) => details.toggleAttribute('open')));
+  assert.ok(await page.$('.untranslated[hidden]'));
+  await page.$$eval('summary, .prediction input', (all) => all.map((node) => node.click()));
   await page.$$eval('stone-game', (figures) => Promise.all(figures.map(({ ready }) => ready)));
   assert.deepEqual(await page.$eval('body', clippedIn), []);
   for (const figure of await page.$$('stone-game'))

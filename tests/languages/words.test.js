@@ -1,14 +1,14 @@
 // The translations as data, against the English.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fromRoot } from '../../src/build/paths.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
 import { DECLARED } from '../../src/figure/settings/declared.js';
 import { figureSpeaker } from '../../src/figure/speaker.js';
 import { BUILT_IN } from '../../src/lang/all.js';
 import { parseList } from '../../src/text/numbers.js';
 import { message } from '../../src/text/speaker.js';
+import { readLesson } from '../../web/lessons/files.js';
+import { LESSONS } from '../../web/site/course.js';
 import { FIGURE, latinWords, SITE, TAGS, textOf } from './words.js';
 
 // Names of people, keys, files and programs, pieces of code, and the field's abbreviations.
@@ -142,14 +142,11 @@ test('the examples in errors can be typed as they stand', () => {
   }
 });
 
-for (const lesson of ['tutorial', 'nim'])
-  test(`${lesson}.html has the same figures, links and structure in Chinese`, () => {
-    const [english, chinese] = [`${lesson}.html`, `${lesson}.zh.html`].map((name) =>
-      readFileSync(fromRoot(`web/${name}`), 'utf8')
-        .match(/<header.*<\/main>/s)[0]
-        .match(/<(stone-game|a|h\d|p|li|details|input)\b[^>]*>/g)
-        .map((tag) => tag.replace(/\s+/g, ' ').replace(' lang="en"', '')),
+for (const { id } of LESSONS)
+  test(`each translation of ${id}.md has the same figures, sections and answers`, () => {
+    const [english, ...translations] = readLesson(id).map(({ markdown }) =>
+      markdown.match(/<stone-game[^>]*>|^## |- \[[ x]\]|^```\w+/gm),
     );
-    assert.ok(english.filter((tag) => tag.startsWith('<stone-game')).length > 5);
-    assert.deepEqual(chinese, english);
+    assert.ok(english.length > 0);
+    for (const translation of translations) assert.deepEqual(translation, english);
   });

@@ -2,7 +2,7 @@
 import { LESSONS, markDone, pageOf } from './course.js';
 import { setUpCoursePage } from './course-page.js';
 import { languageInUrl } from './language.js';
-import { followSections, holdAnchors } from './lesson-anchors.js';
+import { followSections, holdAnchor } from './lesson-anchors.js';
 
 /** @import { Lesson } from '../lessons/outline.js' */
 
@@ -35,7 +35,7 @@ function start(lesson, written) {
   // Try again hides itself, so the focus needs somewhere to go.
   for (const form of document.forms)
     form.addEventListener('reset', () => form.querySelector('input')?.focus());
-  holdAnchors();
+  holdAnchor();
   followSections();
   tickAtEnd(lesson);
 }
