@@ -12,7 +12,7 @@ const { open } = useSite();
 
 const textsOf = (page, selector) =>
   page.$$eval(selector, (nodes) =>
-    nodes.filter((node) => node.checkVisibility()).map(({ innerText }) => innerText.trim()),
+    nodes.filter((node) => node.checkVisibility()).map(({ textContent }) => textContent.trim()),
   );
 
 /** The language menu is the last thing that a page's script adds. */

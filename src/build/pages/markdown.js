@@ -12,7 +12,15 @@ const CHIPS = new Map(
   Object.entries({ wins: 'wins', loses: 'loses', 必胜: 'wins', 必败: 'loses' }),
 );
 
-const FIGURE = /^(<stone-game(?:\s[^>]*)?>)([\s\S]*?)<\/stone-game>$/;
+/** A figure that is left open would hide the rest of the lesson. @param {string} block @param {string} file */
+function isFigure(block, file) {
+  if (!block.startsWith('<stone-game')) return false;
+  if (block.trimEnd().endsWith('</stone-game>')) return true;
+  throw new LessonError(
+    file,
+    `End this figure with </stone-game>, and then a blank line: ${block}`,
+  );
+}
 
 /** @param {string} title @param {string[]} taken */
 function anchorFor(title, taken) {
@@ -45,14 +53,10 @@ export function renderMarkdown({ file, markdown }, say, englishSections = []) {
       return `<h2 id="${id}"><a href="#${id}">${this.parser.parseInline(token.tokens)}</a></h2>\n`;
     },
     paragraph({ text, tokens }) {
-      if (!text.startsWith('<stone-game')) return false;
-      if (!FIGURE.test(text.trim()))
-        throw new LessonError(
-          file,
-          `End this figure with </stone-game>, and then a blank line: ${text}`,
-        );
-      return `${this.parser.parseInline(tokens)}\n`;
+      return isFigure(text, file) && `${this.parser.parseInline(tokens)}\n`;
     },
+    // To Markdown, a tag that is alone on its line begins a block of HTML.
+    html: ({ text, block }) => block && isFigure(text, file) && text,
     blockquote({ tokens }) {
       if (!tokens.some(isTaskList)) return false;
       const id = `prediction_${++predictions}`;
