@@ -1,0 +1,8 @@
+class Solution {
+public:
+    bool nimGame(vector<int>& piles) {
+        int total = 0;
+        for (int pile : piles) total ^= pile;
+        return total != 0;
+    }
+};

@@ -1,0 +1,5 @@
+var nimGame = function (piles) {
+    let total = 0;
+    for (const pile of piles) total ^= pile;
+    return total !== 0;
+};

@@ -1,0 +1,16 @@
+function winningMove(n: number): number {
+    const wins: boolean[] = new Array(n + 1).fill(false);
+    for (let pile = 1; pile <= n; pile++) {
+        for (let k = 1; k * k <= pile; k++) {
+            if (!wins[pile - k * k]) {
+                wins[pile] = true;
+                break;
+            }
+        }
+    }
+
+    for (let k = 1; k * k <= n; k++) {
+        if (!wins[n - k * k]) return k * k;
+    }
+    return 0;
+}

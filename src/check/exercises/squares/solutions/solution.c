@@ -1,0 +1,12 @@
+bool winnerSquareGame(int n) {
+    bool wins[100001] = {false};
+    for (int pile = 1; pile <= n; pile++) {
+        for (int k = 1; k * k <= pile; k++) {
+            if (!wins[pile - k * k]) {
+                wins[pile] = true;
+                break;
+            }
+        }
+    }
+    return wins[n];
+}

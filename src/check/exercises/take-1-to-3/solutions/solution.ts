@@ -1,0 +1,3 @@
+function canWinNim(n: number): boolean {
+    return n % 4 !== 0;
+}
