@@ -1,13 +1,13 @@
+from math import isqrt
+
 class Solution:
     def winnerSquarePiles(self, piles: list[int]) -> bool:
         largest = max(piles)
         value = [0] * (largest + 1)
         for pile in range(1, largest + 1):
             reached = set()
-            k = 1
-            while k * k <= pile:
+            for k in range(1, isqrt(pile) + 1):
                 reached.add(value[pile - k * k])
-                k += 1
             while value[pile] in reached:
                 value[pile] += 1
 
