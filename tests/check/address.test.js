@@ -5,7 +5,7 @@ import { checkRules } from '../../src/lib/rules.js';
 import { input } from '../../src/text/input-words.js';
 import { speakerFor } from '../../src/text/speaker.js';
 import { addressOf, readAddress } from '../../web/practice/address.js';
-import { COURSE, taskAfter, taskFor } from '../../web/practice/course.js';
+import { COURSE, taskFor } from '../../web/practice/course.js';
 import { PAGE_WORDS } from '../../web/practice/words.js';
 
 const LANGUAGES = ['python', 'javascript', 'c', 'cpp'];
@@ -25,6 +25,8 @@ test('an address is read as people write it, and other sites’ parameters are i
     ['?code=C%2B%2B', 'squares', 'cpp'],
     ['?moves=4,1,3', 'moves=1+3-4'],
     ['?exercise=squares&misere', 'misere=true'],
+    ['?exercise=square-move&moves=1+3+4', 'exercise=square-move&moves=1+3-4'],
+    ['?exercise=square-move&moves=squares', 'square-move'],
     ['?moves=squares&misere=false', 'squares'],
     ['?utm_source=x&mode=tree&from=singlemessage&code=4/0AbC-d1234567', 'squares'],
   ])
@@ -52,7 +54,12 @@ test('a bad value is named, and the rest of the address holds', () => {
 
 test('what is written is read back, in place of the old values and beside the others', () => {
   const cousins = [[1, 500], [1, 2, 3, 100, 101, 900], [200_000], 'half', 'squares'].flatMap(
-    (moves) => [true, false].map((misere) => taskFor(checkRules({ moves, misere }))),
+    (moves) =>
+      [true, false].flatMap((misere) =>
+        [COURSE.squares, COURSE['square-move']].map((task) =>
+          taskFor(checkRules({ moves, misere }), task),
+        ),
+      ),
   );
   const before =
     'https://site.test/practice.html?lang=es&exercise=x&moves=9&misere&move=2&code=a1b2c3d4e5';
@@ -63,13 +70,4 @@ test('what is written is read back, in place of the old values and beside the ot
       assert.deepEqual(readAddress(search, LANGUAGES).task.exercise.rules, task.exercise.rules);
       assert.equal(searchParams.get('lang'), 'es');
     }
-});
-
-test('a pass leads to the next exercise that is not passed, going round', () => {
-  const after = (id, ...others) =>
-    taskAfter(COURSE[id], (task) => [id, ...others].includes(task.id))?.id;
-  assert.equal(after('take-1-to-3'), 'divisors');
-  assert.equal(after('squares', 'nim'), 'square-piles');
-  assert.equal(after('square-piles', 'take-1-to-3'), 'divisors');
-  assert.equal(after(...Object.keys(COURSE)), undefined);
 });

@@ -33,6 +33,14 @@ const tableFor = (moves, empty) => `const wins = [${empty}];
 for (let n = 1; n <= 1e5; n++) wins[n] = ${moves}.some((move) => move <= n && !wins[n - move]);
 var winnerSquareGame = (n) => wins[n];`;
 
+/** The lesson that comes after an exercise, where one does. */
+const LESSON_AFTER = {
+  'take-1-to-3': 'recursion',
+  'square-move': 'pattern',
+  divisors: 'nim',
+  'square-piles': 'further',
+};
+
 /** A right solution, a wrong one, its first failure, and the figure that explains that. */
 const SOLUTIONS = {
   'take-1-to-3': [
@@ -40,12 +48,6 @@ const SOLUTIONS = {
     'var canWinNim = (n) => n % 3 > 0',
     '3',
     'mode=tree&n=3&moves=1-3',
-  ],
-  divisors: [
-    'var divisorGame = (n) => n % 2 === 0',
-    'var divisorGame = (n) => n > 1',
-    '3',
-    'mode=tree&n=3&moves=divisors',
   ],
   squares: [
     tableFor('squares', false).replace(
@@ -55,6 +57,21 @@ const SOLUTIONS = {
     'var winnerSquareGame = (n) => n % 5 !== 0 && n % 5 !== 2',
     '25',
     'mode=tree&n=25',
+  ],
+  'square-move': [
+    `const moves = [];
+for (let lost = 0; lost <= 1e5; lost++)
+  if (!moves[lost]) for (let k = 1; lost + k * k <= 1e5; k++) moves[lost + k * k] = k * k;
+var winningMove = (n) => moves[n] ?? 0;`,
+    'var winningMove = (n) => Math.floor(Math.sqrt(n)) ** 2',
+    '2',
+    'mode=tree&n=2',
+  ],
+  divisors: [
+    'var divisorGame = (n) => n % 2 === 0',
+    'var divisorGame = (n) => n > 1',
+    '3',
+    'mode=tree&n=3&moves=divisors',
   ],
   nim: [
     `var nimGame = (piles) => piles${XOR}`,
@@ -73,6 +90,7 @@ const SOLUTIONS = {
 const current = (page) => textOf(page, '#exercises [aria-current=true] strong');
 const ticks = (page) =>
   page.$$eval('#exercises .passed strong', (all) => all.map((name) => name.textContent));
+const hrefOf = (page, selector) => page.$eval(selector, ({ href }) => href);
 const field = (page) => page.$eval('#input', ({ value }) => value);
 const search = (page) => new URL(page.url()).search;
 
@@ -81,8 +99,14 @@ test('every exercise fails wrong code with a link to why, and a pass leads to th
   const beside = await openBeside(page.browserContext());
   await page.bringToFront();
   const passed = [];
+  const names = Object.keys(SOLUTIONS);
+  let lesson = 'tutorial';
   for (const [name, [right, wrong, failing, view]] of Object.entries(SOLUTIONS)) {
     assert.equal(search(page), `?exercise=${name}&code=javascript`);
+    const at = names.indexOf(name);
+    assert.ok((await textOf(page, '#place')).includes(`Exercise ${at + 1} of 6`));
+    assert.equal(await hrefOf(page, '#lesson'), `${server.url}/${lesson}.html`);
+    const next = await hrefOf(page, '#place [rel=next]');
     const functionName = wrong.split(' ')[1];
     assert.ok((await draft(page)).startsWith(`var ${functionName} = `));
     assert.ok((await textOf(page, '#statement')).includes(`Write ${functionName}(`));
@@ -91,17 +115,20 @@ test('every exercise fails wrong code with a link to why, and a pass leads to th
     assert.equal(await field(page), failing);
     assert.equal(await page.$eval('#details a', (a) => a.href), `${server.url}/index.html?${view}`);
     const ringed = await page.$$eval('.cells .first', (all) => all.map((cell) => cell.textContent));
-    assert.deepEqual(ringed, view.includes('piles') ? [] : [failing]);
+    assert.deepEqual(ringed, view.includes('piles') || name === 'square-move' ? [] : [failing]);
     assert.deepEqual(await ticks(page), passed);
 
     const { state, text } = await check(page, right);
     assert.equal(state, 'right', text);
     passed.push(await current(page));
     assert.deepEqual(await ticks(page), passed);
-    assert.equal(Boolean(await page.$('.ways [href$="nim.html"]')), name === 'squares');
-    await page.click('.ways a:last-of-type');
+    assert.equal(await hrefOf(page, '.ways .main'), next);
+    if (LESSON_AFTER[name]) {
+      lesson = LESSON_AFTER[name];
+      assert.equal(next, `${server.url}/${lesson}.html`);
+      if (names[at + 1]) await chooseExercise(page, names[at + 1]);
+    } else await page.click('.ways .main');
   }
-  assert.equal(search(page), '?moves=1+3-4&code=javascript');
   await beside.bringToFront();
   await beside.waitForSelector('#exercises a:last-child.passed');
   assert.deepEqual(await ticks(beside), passed);
@@ -157,6 +184,7 @@ test('a cousin has its own statement, draft and tick', async () => {
   assert.match(await page.$eval('#details a', (a) => a.search), /&moves=1\+3-4&misere=true$/);
   const right = tableFor('[1, 3, 4]', true);
   assert.equal((await check(page, right)).state, 'right');
+  assert.equal(await page.$('#help'), null);
   assert.deepEqual(await ticks(page), ['A cousin']);
   await page.goto(`${server.url}/practice.html?moves=4+3+1&misere=1`);
   await started(page);

@@ -43,6 +43,16 @@ const STATES = {
     await chooseExercise(page, 'divisors');
     await check(page, 'console.log(1); var divisorGame = (n) => 1 - (n % 2)');
   },
+  async 'a hint, and the start of a match'(page) {
+    await chooseExercise(page, 'square-move');
+    await page.click('#hint');
+    await check(page, 'var winningMove = () => 3');
+    await page.click('#play');
+  },
+  async 'an illegal move in a match'(page) {
+    await page.click('#code-starts');
+    await page.waitForSelector('#stop:disabled');
+  },
   'a failure at the largest n': async (page) => {
     await chooseExercise(page, 'take-1-to-3');
     await check(page, 'var canWinNim = (n) => n % 4 > 0 && n < 2 ** 31 - 1');

@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { COURSE, taskFor } from '../../web/practice/course.js';
 import { draftName } from '../../web/practice/drafts/draft.js';
-import { fieldOf, isStale } from '../../web/practice/state/state.js';
+import { hintsOf } from '../../web/practice/help/words.js';
+import { fieldOf, helpOf, isStale } from '../../web/practice/state/state.js';
 import { verdictOf } from '../../web/practice/state/verdict.js';
 import { range } from '../support/plain.js';
 import { fakeStore, SQUARES, Tab } from './tabs.js';
@@ -107,6 +108,25 @@ test('only a right Check earns a tick, and a new tick asks the browser to keep t
   assert.ok(finish(tab, 'check', { verdict: 'right' }).includes('persist'));
   assert.ok(!finish(tab, 'thorough', { verdict: 'right' }).includes('persist'));
   assert.deepEqual(new Tab(tab.store).state.passed, ['squares']);
+});
+
+test('each exercise has two or three hints, and a teacher’s rules have none', () => {
+  for (const task of Object.values(COURSE))
+    assert.ok([2, 3].includes(hintsOf(task).length), task.id);
+  for (const task of [COURSE.squares, COURSE['square-move']])
+    assert.deepEqual(hintsOf(taskFor({ moves: 'squares', misere: true }, task)), []);
+});
+
+test('help opens on request or after a pass, for that exercise alone', () => {
+  const tab = new Tab();
+  tab.send({ type: 'hint' });
+  finish(tab, 'check', { verdict: 'wrong' });
+  finish(tab, 'run', { verdict: 'right', input: 6 });
+  assert.deepEqual(helpOf(tab.state), { hintsShown: 1, isSolutionShown: false });
+  finish(tab, 'check', { verdict: 'right' });
+  assert.deepEqual(helpOf(tab.state), { hintsShown: 1, isSolutionShown: true });
+  tab.send({ type: 'go', task: COURSE.nim });
+  assert.deepEqual(helpOf(tab.state), { hintsShown: 0, isSolutionShown: false });
 });
 
 test('Stop, a move, another job and its own end each end a job, which is then no longer heard', () => {

@@ -58,7 +58,7 @@ test('a right verdict is one line and the way on, and what was printed is behind
   await check(page, `console.log('noise');${javascript.TEXTBOOK}`);
   assert.match(
     (await textOf(page, '#result')).replace(/\s+/g, ' ').trim(),
-    /^Right on all [\d,]+ cases\. Next lesson: Nim Next exercise: Nim Check thoroughly What your code printed/,
+    /^Right on all [\d,]+ cases\. Next: Write a player Check thoroughly What your code printed/,
   );
   assert.equal(await textOf(page, '#result details:not([open]) pre'), 'noise\n');
 });

@@ -1,5 +1,6 @@
 // The page's address holds the exercise and the programming language, and never any code.
 import { oneOf, onOrOff } from '../../src/figure/attributes/kinds.js';
+import { isOriginalGame } from '../../src/game/rules.js';
 import { InputError } from '../../src/text/input-error.js';
 import { parseMoves } from '../../src/text/moves.js';
 import { nameMeant } from '../../src/text/near-miss.js';
@@ -49,15 +50,16 @@ export function readAddress(search, languages) {
     }
   }
   const named = COURSE[read('exercise', oneOf(Object.keys(COURSE))) ?? DEFAULT_TASK.id];
-  const own = taskFor({
+  const rules = {
     moves: read('moves', parseMoves) ?? DEFAULT_TASK.exercise.rules.moves,
     misere: read('misere', onOrOff.read) ?? false,
-  });
-  if (named !== DEFAULT_TASK && own !== DEFAULT_TASK)
+  };
+  const { takesRules } = named.exercise;
+  if (!takesRules && !isOriginalGame(rules))
     problems.push(message('practice.twoGames', { name: named.id }));
   // An address turns the pluses of C++ into spaces.
   const language = read('code', (text) => oneOf(languages)(text.replace(/(?<=^.)[+ ]{2}$/, 'pp')));
-  return { task: named === DEFAULT_TASK ? own : named, language, problems };
+  return { task: takesRules ? taskFor(rules, named) : named, language, problems };
 }
 
 /** Other parameters stay as they are. @param {Place} place @param {string} href */

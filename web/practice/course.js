@@ -1,27 +1,31 @@
 // The exercises as the page sets them. What is judged is in src/check/exercises.
-
 import { cousinOf, examplesOf } from '../../src/check/exercises/cousins.js';
 import { EXERCISES } from '../../src/check/exercises/index.js';
 import { isOriginalGame } from '../../src/game/rules.js';
+import { EXERCISE_STEPS } from '../site/course.js';
 
 /** @import { Exercise } from '../../src/check/exercises/exercise.js' */
 /** @import { Rules } from '../../src/lib/rules.js' */
+/** @import { Step } from '../site/course.js' */
 
 /**
  * @typedef {object} Task
  * @property {string} id What its drafts and its pass are saved under.
  * @property {Record<string, string>} address The parameters that open it.
  * @property {Exercise} exercise
+ * @property {Step} step Its place in the course, whatever its rules.
  * @property {string} title The key of its words.
- * @property {string} note
  */
 
-/** In teaching order. @type {Record<string, Task>} */
+/** In the course's order. @type {Record<string, Task>} */
 export const COURSE = Object.fromEntries(
-  Object.entries(EXERCISES).map(([id, exercise]) => [
-    id,
-    { id, address: { exercise: id }, exercise, title: `${id}.title`, note: `${id}.topic` },
-  ]),
+  EXERCISE_STEPS.map((step) => {
+    const { id } = step;
+    return [
+      id,
+      { id, address: { exercise: id }, exercise: EXERCISES[id], step, title: `${id}.title` },
+    ];
+  }),
 );
 
 export const DEFAULT_TASK = COURSE.squares;
@@ -44,24 +48,17 @@ export const parametersOf = ({ moves, misere }) => ({
   ...(misere && { misere: 'true' }),
 });
 
-/** A teacher's own. @param {Rules} rules @returns {Task} */
-export function taskFor(rules) {
-  if (isOriginalGame(rules)) return DEFAULT_TASK;
-  const [exercise, address] = [cousinOf(rules), parametersOf(rules)];
-  const id = `${new URLSearchParams(address)}`;
+/** A task of the course under a teacher's own rules. @param {Rules} rules @returns {Task} */
+export function taskFor(rules, original = DEFAULT_TASK) {
+  if (isOriginalGame(rules)) return original;
+  const exercise = cousinOf(rules, original.exercise);
+  // Drafts under other rules for the default are stored by the rules alone.
+  const address = { ...(original !== DEFAULT_TASK && original.address), ...parametersOf(rules) };
   return {
-    id,
+    id: `${new URLSearchParams(address)}`,
     address,
     exercise: { ...exercise, examples: examplesOf(exercise), leetCode: undefined },
+    step: original.step,
     title: 'exercise.cousin',
-    note: 'exercise.cousinNote',
   };
-}
-
-/** What to do after a pass: the next that is not passed, going round to the start.
- * @param {Task} task @param {(task: Task) => boolean} isPassed */
-export function taskAfter(task, isPassed) {
-  const tasks = Object.values(COURSE);
-  const next = tasks.indexOf(task) + 1;
-  return [...tasks.slice(next), ...tasks.slice(0, next)].find((other) => !isPassed(other));
 }

@@ -9,6 +9,7 @@ import { lasting, thisTab } from '../site/storage.js';
 import { addressOf, readAddress } from './address.js';
 import { sync } from './drafts/sync.js';
 import { Editor } from './editor/editor.js';
+import { workedSolutions } from './help/solutions.js';
 import { next } from './state/next.js';
 import { initialState } from './state/state.js';
 import { foldStatement, keepingFocus, onKey, reveal } from './views/focus.js';
@@ -18,6 +19,7 @@ import { PAGE_WORDS } from './words.js';
 import { work } from './work.js';
 
 /** @import { Speaker } from '../../src/text/speaker.js' */
+/** @import { Solutions } from './help/solutions.js' */
 /** @import { Effect, PracticeEvent } from './state/next.js' */
 /** @import { State } from './state/state.js' */
 
@@ -38,13 +40,13 @@ function record({ method, entry, place }) {
   }
 }
 
-/** @param {Speaker} say @param {State['languages']} languages */
-function start(say, languages) {
+/** @param {Speaker} say @param {State['languages']} languages @param {Solutions} solutions */
+function start(say, languages, solutions) {
   const ids = Object.keys(languages);
   const editor = new Editor((text) => send({ type: 'edit', text }));
   let state = initialState(languages, say('practice.placeholder'), arrival(ids).place);
   let running = new AbortController();
-  const ui = () => ({ state, say, send, editor });
+  const ui = () => ({ state, say, send, editor, solutions });
 
   /** @param {PracticeEvent} event */
   function send(event) {
@@ -108,7 +110,8 @@ function start(say, languages) {
 loadLanguage(languageInUrl(), 'lang').then(async () => {
   const say = await pageSpeaker({ ...GAME_WORDS, input, ...PAGE_WORDS });
   try {
-    start(say, await pageLanguages());
+    const languages = await pageLanguages();
+    start(say, languages, await workedSolutions(languages));
   } catch (error) {
     // The solver needs WebAssembly, and its error says what is in the way.
     render(cannotStart(say, error), document.body);

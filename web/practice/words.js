@@ -1,6 +1,8 @@
 // The Practice page's own words, and at the end all that the page can say.
 import { UNAVAILABLE_WORDS } from '../../src/check/hosts/page/unavailable.js';
 import { CHECK_WORDS } from '../../src/check/report/words.js';
+import { HELP_WORDS } from './help/words.js';
+import { match } from './match/words.js';
 import { WATCH_WORDS } from './watch/words.js';
 
 const practice = {
@@ -53,9 +55,16 @@ const drafts = {
   unreadable: '{name} was not opened: the browser could not read it.',
 };
 
-const exercise = { cousin: 'A cousin', cousinNote: 'Other rules', passed: 'Passed' };
+const exercise = {
+  cousin: 'A cousin',
+  passed: 'Passed',
+  place: 'Exercise {number} of {total}',
+  otherRules: '“{title}” with other rules',
+  lesson: 'Lesson: {title}',
+  next: 'Next: {title}',
+};
 
-const task = { moves: 'The moves are {moves}.', lesson: 'Stuck? Read the lesson on Nim' };
+const task = { moves: 'The moves are {moves}.' };
 
 const busy = {
   check: 'Checking…',
@@ -88,10 +97,6 @@ const run = {
   watchThis: 'Watch your code on this case',
   askMore: 'Check thoroughly',
   printed: 'What your code printed',
-  nextExercise: 'Next exercise: {title}',
-  nextLesson: 'Next lesson: Nim',
-  allPassed: 'You have passed every exercise.',
-  next: 'Now try a cousin: take 1, 3 or 4 stones',
 };
 
 const grid = {
@@ -108,5 +113,5 @@ const grid = {
   unanswered: 'No answer',
 };
 
-const OWN_WORDS = { practice, drafts, exercise, task, busy, run, grid };
+const OWN_WORDS = { practice, drafts, exercise, task, busy, run, grid, match, ...HELP_WORDS };
 export const PAGE_WORDS = { ...CHECK_WORDS, ...UNAVAILABLE_WORDS, ...WATCH_WORDS, ...OWN_WORDS };

@@ -11,9 +11,8 @@
 /**
  * @typedef {object} Exercise
  * @property {string} id Its name in links, flags and drafts, and that of its section of words.
- * @property {Words[string]} words With its `title`, and a `topic` if it is not on LeetCode.
+ * @property {Words[string]} words With its `title`.
  * @property {number} [leetCode] The number of the problem there.
- * @property {string} [lesson] The page that teaches what it needs.
  * @property {string} functionName
  * @property {Shape} shape
  * @property {Rules} rules

@@ -21,7 +21,7 @@ import { adoptEditorStyles } from './styles.js';
 /** @import { PageLanguage } from '../../../src/check/hosts/page/index.js' */
 
 // Classes, so that practice.css can colour them for light and dark.
-const HIGHLIGHTER = tagHighlighter([
+export const HIGHLIGHTER = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
   { tag: [tags.literal, tags.bool, tags.null], class: 'literal' },
   { tag: tags.comment, class: 'comment' },

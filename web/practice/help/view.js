@@ -49,7 +49,11 @@ export function helpPanel(ui) {
   );
   /** @param {string} key @param {number} at */
   const hint = (key, at) =>
-    paragraph(say, message('help.hint', { number: at + 1, total: hints.length, hint: message(key) }), 'inset');
+    paragraph(
+      say,
+      message('help.hint', { number: at + 1, total: hints.length, hint: message(key) }),
+      'inset',
+    );
   return html`<section id="help" aria-label=${say('help.title')}>
     <div id="hints" aria-live="polite">${hints.slice(0, hintsShown).map(hint)}</div>
     <p id="ask" class="row">${hintsShown < hints.length ? hintButton : nothing}

@@ -90,7 +90,8 @@ export function matchPanel(ui) {
   // Stones that have been taken keep their places, so that the buttons do not move.
   const stones = Array.from(
     { length: match.first ? match.pile : LARGEST_PILE },
-    (_, at) => html`<i class=${at < standing.left ? 'stone' : at < match.pile ? 'taken' : nothing}></i>`,
+    (_, at) =>
+      html`<i class=${at < standing.left ? 'stone' : at < match.pile ? 'taken' : nothing}></i>`,
   );
   return html`<section id="match" class="panel stack" aria-labelledby="match-title">
     <h2 id="match-title">${say('match.title')}</h2>

@@ -22,5 +22,6 @@ export const match = {
   codeIsStuck: 'Your code has no move.',
   askAgain: 'Ask your code again',
   again: 'New game',
-  stale: 'This game is against the code that you checked. Press Check to play against your new code.',
+  stale:
+    'This game is against the code that you checked. Press Check to play against your new code.',
 };

@@ -3,13 +3,27 @@ import { writeCase } from '../../../src/check/asking/case-runner.js';
 import { InputError } from '../../../src/text/input-error.js';
 import { message } from '../../../src/text/speaker.js';
 import { draftName, replaced } from '../drafts/draft.js';
-import { canWatch, draftOf, fieldOf, IDLE, LARGEST_WATCHED, sourceOf, starterOf } from './state.js';
+import { afterRun, atRest } from '../match/match.js';
+import { nextMatch } from '../match/next.js';
+import {
+  canWatch,
+  draftOf,
+  fieldOf,
+  helpOf,
+  IDLE,
+  LARGEST_WATCHED,
+  runningJob,
+  sourceOf,
+  starterOf,
+} from './state.js';
 
 /** @import { Case } from '../../../src/check/shapes/shape.js' */
 /** @import { Message } from '../../../src/text/speaker.js' */
 /** @import { Place } from '../address.js' */
 /** @import { Draft } from '../drafts/draft.js' */
-/** @import { Action, Job, Progress, Result, State, Watch } from './state.js' */
+/** @import { Match } from '../match/match.js' */
+/** @import { MatchEvent } from '../match/next.js' */
+/** @import { Action, Help, Job, Progress, Result, State, Watch } from './state.js' */
 
 /**
  * @typedef {{ task: string, language: string, result?: Result }} Entry What the history keeps.
@@ -24,12 +38,16 @@ import { canWatch, draftOf, fieldOf, IDLE, LARGEST_WATCHED, sourceOf, starterOf 
  *   | { type: 'progress', job: Job, progress?: Progress }
  *   | { type: 'ended', job: Job, result: Result }
  *   | { type: 'step', to: Partial<Watch> }
+ *   | { type: 'hint' | 'solution' }
+ *   | MatchEvent
  *   | { type: 'stop' | 'interrupted' }} PracticeEvent
+ *
+ * @typedef {'exercise' | 'result' | 'refusal' | 'ask' | 'solution' | 'match'} Part Of the page.
  *
  * @typedef {{ type: 'sync' | 'persist' }
  *   | { type: 'work', job?: Job }
  *   | { type: 'record', method: 'pushState' | 'replaceState', entry: Entry, place?: Place }
- *   | { type: 'reveal', part: 'exercise' | 'result' | 'refusal' }} Effect `work` ends any job before it.
+ *   | { type: 'reveal', part: Part }} Effect `work` ends any job before it.
  *
  * @typedef {{ state: State, effects: Effect[] }} Transition
  */
@@ -48,6 +66,12 @@ function withField(state, text) {
   return { ...state, fields: { ...state.fields, [state.place.task.id]: text }, refusal: undefined };
 }
 
+/** @param {State} state @param {Partial<Help>} opened @returns {State} */
+const withHelp = (state, opened) => ({
+  ...state,
+  help: { ...state.help, [state.place.task.id]: { ...helpOf(state), ...opened } },
+});
+
 /** The field takes the verdict's case, for Run and Watch. @param {State} state @param {Result} result */
 function withResult(state, result) {
   const input = result.verdict?.input;
@@ -58,7 +82,11 @@ function withResult(state, result) {
 const entryOf = ({ place, result }) => ({
   task: place.task.id,
   language: place.language,
-  result: result.kind === 'done' ? result : undefined,
+  // A job does not outlive its page.
+  result:
+    result.kind === 'done'
+      ? { ...result, ...(result.match?.job && { match: atRest(result.match) }) }
+      : undefined,
 });
 
 /** @param {State} state @param {Place} [place] For the address. @returns {Effect} */
@@ -68,6 +96,14 @@ const record = (state, place) => ({
   entry: entryOf(state),
   place,
 });
+
+/** @param {State} before @param {Match} match @param {Effect[]} effects */
+function withMatch(before, match, ...effects) {
+  const state = { ...before, result: { ...before.result, match } };
+  // Browsers limit how often the history changes, and a drag on the slider would use that up.
+  const isSettingUp = !match.first && !before.result.match?.first;
+  return to(state, ...(isSettingUp ? [] : [record(state)]), ...effects);
+}
 
 /** @param {State} state @param {Place} place @returns {State} */
 const movedTo = (state, place) =>
@@ -132,19 +168,24 @@ function end(before, job, result) {
   const { id } = state.place.task;
   /** @type {Effect[]} She is not scrolled away from her typing. */
   const effects = job.source === sourceOf(state) ? [{ type: 'reveal', part: 'result' }] : [];
-  if (!isCheck || result.verdict?.verdict !== 'right' || state.passed.includes(id))
-    return to(state, ...effects, record(state));
+  if (!isCheck || result.verdict?.verdict !== 'right') return to(state, ...effects, record(state));
+  const solved = withHelp(state, { isSolutionShown: true });
+  if (state.passed.includes(id)) return to(solved, ...effects, record(state));
   // Firefox asks her about `persist`, and with a new tick she has something to keep.
   const passed = [...state.passed, id];
-  return to({ ...state, passed }, { type: 'sync' }, { type: 'persist' }, ...effects, record(state));
+  return to(
+    { ...solved, passed },
+    { type: 'sync' },
+    { type: 'persist' },
+    ...effects,
+    record(state),
+  );
 }
-
-/** @param {State} state */
-const runningJob = ({ result }) => (result.kind === 'busy' ? result.job : undefined);
 
 /** @param {State} state @param {PracticeEvent} event @returns {Transition} */
 function respond(state, event) {
   const [draft, { result }] = [draftOf(state), state];
+  const { match } = result;
   if ('job' in event && event.job !== runningJob(state)) return to(state);
   /** @param {string | null} text */
   const unlessStarter = (text) => (text === starterOf(state) ? null : text);
@@ -184,15 +225,40 @@ function respond(state, event) {
     case 'start':
       return start(state, event.action, event.input);
     case 'progress':
+      if (match)
+        return to({
+          ...state,
+          result: { ...result, match: { ...match, progress: event.progress } },
+        });
       return to({ ...state, result: { ...result, progress: event.progress } });
     case 'ended':
+      if (match)
+        return withMatch(state, afterRun(match, state.place.task.exercise.rules, event.result));
       return end(state, event.job, event.result);
     case 'step':
       return to({
         ...state,
         result: { ...result, watch: result.watch && { ...result.watch, ...event.to } },
       });
+    case 'hint':
+      return to(withHelp(state, { hintsShown: helpOf(state).hintsShown + 1 }), {
+        type: 'reveal',
+        part: 'ask',
+      });
+    case 'solution':
+      return to(withHelp(state, { isSolutionShown: !helpOf(state).isSolutionShown }), {
+        type: 'reveal',
+        part: 'solution',
+      });
+    case 'newMatch':
+    case 'startMatch':
+    case 'take':
+    case 'askCode': {
+      const played = nextMatch(state, event);
+      return played ? withMatch(state, played, { type: 'reveal', part: 'match' }) : to(state);
+    }
     case 'stop':
+      if (match?.job) return withMatch(state, atRest(match));
       return to(runningJob(state) ? { ...state, result: { kind: 'stopped' } } : state);
     case 'interrupted':
       return to({ ...state, result: { kind: 'interrupted' } });

@@ -8,10 +8,12 @@ export const find = (selector) => document.querySelector(selector);
 /** A pressed button may be gone or disabled afterwards. @param {() => void} render */
 export function keepingFocus(render) {
   const focused = document.activeElement;
+  const wasInHelp = focused?.closest('#help');
   render();
   if (focused?.isConnected && !focused.matches(':disabled')) return;
   const heir =
     find('dialog[open] button') ??
+    (wasInHelp ? find('#show-solution') : find('#moves button:enabled')) ??
     find('#stop:enabled') ??
     find('[data-go=forward]') ??
     find('#check');
@@ -24,11 +26,13 @@ export function foldStatement() {
   if (task?.offsetLeft !== work?.offsetLeft) task?.removeAttribute('open');
 }
 
-/** @param {'exercise' | 'result' | 'refusal'} part */
+/** @param {import('../state/next.js').Part} part */
 export function reveal(part) {
   if (part === 'exercise') return find('#exercises [aria-current=true]')?.focus();
-  if (part === 'refusal') return find('#refusal')?.scrollIntoView({ block: 'nearest' });
+  if (part === 'refusal' || part === 'ask')
+    return find(`#${part}`)?.scrollIntoView({ block: 'nearest' });
   foldStatement();
+  if (part !== 'result') return find(`#${part}`)?.scrollIntoView({ block: 'nearest' });
   // Watch's controls are of use only with all that they control in sight.
   const forward = find('[data-go=forward]');
   find('#headline')?.scrollIntoView({ block: forward ? 'start' : 'nearest' });

@@ -2,15 +2,17 @@
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { html, nothing } from 'lit/html.js';
+import { html } from 'lit/html.js';
 import { LANGUAGES } from '../../../src/check/languages/index.js';
 import { MOVES_NAMED } from '../../../src/game/rules.js';
 import { message } from '../../../src/text/speaker.js';
-import { linkTo } from '../../site/language.js';
 import { draftName } from '../drafts/draft.js';
-import { draftOf, fieldOf, isStale, languageOf, sourceOf } from '../state/state.js';
+import { helpPanel } from '../help/view.js';
+import { matchPanel } from '../match/view.js';
+import { draftOf, fieldOf, isStale, languageOf, runningJob, sourceOf } from '../state/state.js';
+import { courseBar } from './course.js';
 import { draftControls } from './drafts.js';
-import { button, commandFor, once, paragraph, taskLink, worded } from './parts.js';
+import { button, commandFor, once, paragraph, worded } from './parts.js';
 import { resultPanel } from './result.js';
 
 /** @import { Task } from '../course.js' */
@@ -18,17 +20,8 @@ import { resultPanel } from './result.js';
 /** @import { Ui } from './parts.js' */
 
 /** @param {Ui} ui @param {Task} task */
-function exerciseLink(ui, task) {
-  const [{ say, state }, { leetCode }] = [ui, task.exercise];
-  const isPassed = state.passed.includes(task.id);
-  const content = html`${isPassed ? html`<span class="tick" role="img" aria-label=${say('exercise.passed')}></span>` : nothing}
-    <strong>${say(task.title)}</strong> <small>${leetCode ? `LeetCode ${leetCode}` : say(task.note)}</small>`;
-  return taskLink(ui, task, content, isPassed ? 'passed' : undefined);
-}
-
-/** @param {Ui} ui @param {Task} task */
 function statement({ say }, { exercise, address }) {
-  const { shape, lesson, examples } = exercise;
+  const { shape, examples } = exercise;
   const { rules, goal } = shape.statementOf(exercise);
   const truth = exercise.truth();
   // The rules name only the first few of a long list.
@@ -43,7 +36,6 @@ function statement({ say }, { exercise, address }) {
           html`<dt><code>${shape.parameter.name} = ${say.text(shape.show(input))} → ${shape.expectedAt(truth, input)}</code></dt>
             <dd class="aside">${worded(say, shape.remarkOn(truth, input))}</dd>`,
       )}</dl>
-      ${lesson && html`<p><a href=${linkTo(lesson)}>${say('task.lesson')}</a></p>`}
     </div>
   </details>`;
 }
@@ -79,7 +71,7 @@ function workPanel(ui) {
     <div id="actions" class="row">
       <button type="button" id="check" class="main" aria-keyshortcuts="Control+Enter Meta+Enter"
         @click=${once(start('check'))}>${say('practice.check')}</button>
-      <button type="button" id="stop" ?disabled=${state.result.kind !== 'busy'}
+      <button type="button" id="stop" ?disabled=${!runningJob(state)}
         @click=${() => send({ type: 'stop' })}>${say('practice.stop')}</button>
       ${draftControls(ui)}
     </div>
@@ -112,14 +104,14 @@ function warningOf({ state }) {
 export function page(ui) {
   const { state, say } = ui;
   const { task } = state.place;
-  const tasks = Object.values(state.tasks);
   const check = `${/Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'}+Enter`;
   const elsewhere = Object.values(LANGUAGES).filter(({ runsInPage }) => !runsInPage);
   return html`<main>
       <h1 class="unseen">${say('practice.heading')}</h1>
-      <nav id="exercises" aria-label=${say('practice.exercises')}>${tasks.map((each) => exerciseLink(ui, each))}</nav>
+      ${courseBar(ui)}
       <div id="problems" role="alert">${state.problems.map((said) => paragraph(say, said, 'advice'))}</div>
-      ${guard([task.id], () => keyed(task.id, statement(ui, task)))} ${workPanel(ui)} ${resultPanel(ui)}
+      ${guard([task.id], () => keyed(task.id, statement(ui, task)))} ${workPanel(ui)}
+      <div id="feedback">${resultPanel(ui)} ${matchPanel(ui)} ${helpPanel(ui)}</div>
     </main>
     <footer class="row aside">
       <p>${say('practice.private')}</p>

@@ -8,10 +8,12 @@ import { languageOf } from '../state/state.js';
 /** @import { Message, Speaker } from '../../../src/text/speaker.js' */
 /** @import { Task } from '../course.js' */
 /** @import { Editor } from '../editor/editor.js' */
+/** @import { Solutions } from '../help/solutions.js' */
 /** @import { PracticeEvent } from '../state/next.js' */
 /** @import { State } from '../state/state.js' */
 
-/** @typedef {{ state: State, say: Speaker, send: (event: PracticeEvent) => void, editor: Editor }} Ui */
+/** @typedef {{ state: State, say: Speaker, send: (event: PracticeEvent) => void, editor: Editor,
+ *   solutions: Solutions }} Ui */
 
 /** @param {Speaker} say @param {Message} [said] */
 export const worded = (say, said) =>
@@ -29,8 +31,9 @@ export const button = (text, act, { id, look } = {}) =>
   html`<button type="button" id=${id ?? nothing} class=${look ?? nothing} @click=${once(act)}>${text}</button>`;
 
 /** A real link, for a new tab. A plain click stays in this page, with its loaded compilers.
- * @param {Ui} ui @param {Task} task @param {unknown} content @param {string} [look] */
-export function taskLink({ state: { place }, send }, task, content, look) {
+ * @param {Ui} ui @param {Task} task @param {unknown} content
+ * @param {{ look?: string, rel?: string }} [options] */
+export function taskLink({ state: { place }, send }, task, content, { look, rel } = {}) {
   /** @param {MouseEvent} event */
   function open(event) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
@@ -38,7 +41,7 @@ export function taskLink({ state: { place }, send }, task, content, look) {
     send({ type: 'go', task });
   }
   return html`<a href=${addressOf({ ...place, task }, location.href)} class=${look ?? nothing}
-    aria-current=${task.id === place.task.id} @click=${open}>${content}</a>`;
+    rel=${rel ?? nothing} aria-current=${task.id === place.task.id} @click=${open}>${content}</a>`;
 }
 
 /** @param {Task} task @param {Record<string, string>} view @param {string} text */

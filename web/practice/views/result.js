@@ -1,47 +1,23 @@
 // The panel that says what came of Check, Run or Watch, and the ways on from there.
 import { html, nothing } from 'lit/html.js';
 import { message } from '../../../src/text/speaker.js';
-import { linkTo } from '../../site/language.js';
-import { taskAfter, taskFor } from '../course.js';
-import { canWatch, isStale, languageOf } from '../state/state.js';
+import { canPlay, canWatch, isStale, languageOf } from '../state/state.js';
 import { watchView } from '../watch/view.js';
+import { nextLink } from './course.js';
 import { downloadButton } from './drafts.js';
 import { grid } from './grid.js';
-import {
-  button,
-  commandFor,
-  figureLink,
-  fileNameOf,
-  paragraph,
-  taskLink,
-  worded,
-} from './parts.js';
+import { button, commandFor, figureLink, fileNameOf, paragraph, worded } from './parts.js';
 
 /** @import { Message, Speaker } from '../../../src/text/speaker.js' */
 /** @import { Job, Obstacle } from '../state/state.js' */
 /** @import { Verdict } from '../state/verdict.js' */
 /** @import { Ui } from './parts.js' */
 
-/** The cousin that `run.next` names. */
-const COUSIN = { moves: [1, 3, 4], misere: false };
-
 /** @param {Ui} ui */
-function waysOn(ui) {
-  const [{ state, say }, { task }] = [ui, ui.state.place];
-  const next = taskAfter(task, ({ id }) => state.passed.includes(id));
-  if (!next) {
-    const cousin = taskFor(COUSIN);
-    return state.passed.includes(cousin.id)
-      ? say('run.allPassed')
-      : taskLink(ui, cousin, say('run.next'), 'main');
-  }
-  const [{ lesson }, title] = [
-    next.exercise,
-    say('run.nextExercise', { title: message(next.title) }),
-  ];
-  if (!lesson || lesson === task.exercise.lesson) return taskLink(ui, next, title, 'main');
-  return html`<a class="main" href=${linkTo(lesson)}>${say('run.nextLesson')}</a> ${taskLink(ui, next, title)}`;
-}
+const playButton = ({ state, say, send }) =>
+  canPlay(state) && !state.result.match
+    ? button(say('match.title'), () => send({ type: 'newMatch' }), { id: 'play' })
+    : undefined;
 
 /** @param {Ui} ui @param {Verdict} verdict */
 const printed = ({ say }, { outputs }) =>
@@ -55,7 +31,7 @@ function pass(ui, verdict) {
   const { say, send } = ui;
   const askMore = () => send({ type: 'start', action: 'thorough' });
   return html`${verdict.notes.map((note) => paragraph(say, note))}
-    <p class="ways row">${waysOn(ui)}
+    <p class="ways row">${nextLink(ui, 'main')} ${playButton(ui)}
       ${verdict.canAskMore ? button(say('run.askMore'), askMore, { id: 'thorough', look: 'quiet' }) : nothing}</p>
     ${verdict.outputs.length ? html`<details><summary class="aside">${say('run.printed')}</summary>${printed(ui, verdict)}</details>` : nothing}`;
 }
@@ -76,6 +52,8 @@ function findings(ui, verdict, job) {
   const place = line && button(say('check.line', { line }), () => editor.goTo(line));
   const pattern = verdict.needsPattern ? figureLink(task, {}, say('run.seePattern')) : undefined;
   const watch = () => send({ type: 'start', action: 'watch', input });
+  const isWatchable = !isRight && !isLimit && input !== undefined && canWatch(state, input);
+  const ways = [isWatchable && button(say('run.watchThis'), watch), playButton(ui)].filter(Boolean);
   const parts = [
     (place || error) && html`<p class="error">${place}<code>${error}</code></p>`,
     job.action === 'run' &&
@@ -88,11 +66,7 @@ function findings(ui, verdict, job) {
     verdict.notes.map((note) => paragraph(say, note)),
     isLimit &&
       html`<p>${say('run.useCommand')}</p><pre>${commandFor(task, fileNameOf(state))}</pre><p>${downloadButton(ui)}</p>`,
-    !isRight &&
-      !isLimit &&
-      input !== undefined &&
-      canWatch(state, input) &&
-      html`<p class="ways">${button(say('run.watchThis'), watch)}</p>`,
+    ways.length > 0 && html`<p class="ways row">${ways}</p>`,
     printed(ui, verdict),
     isRight && paragraph(say, message('run.oneCase'), 'aside'),
     grid(ui, verdict),

@@ -31,7 +31,8 @@ function ofWrite({ cells, beyond }, table, at, line) {
 function ofEnd({ failure, got, expected }) {
   if (expected === undefined) return said('notLoaded');
   /** @param {unknown} answer */
-  const inPython = (answer) => (answer ? 'True' : 'False');
+  const inPython = (answer) =>
+    typeof answer === 'number' ? `${answer}` : answer ? 'True' : 'False';
   return said(failure ? 'unanswered' : 'answered', {
     got: inPython(got),
     expected: inPython(expected),

@@ -17,7 +17,6 @@ export const nim = {
     slow: 'The order of the piles does not matter, so sort them before you look a position up. Stop at the first move that wins. There is also a pattern that needs no search.',
   },
   leetCode: 1908,
-  lesson: 'nim.html',
   functionName: 'nimGame',
   shape: severalPiles,
   rules: checkRules({ moves: 'any' }),

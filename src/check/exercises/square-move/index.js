@@ -8,7 +8,7 @@ const { rules, limit, truth, inTurn, plan, families } = squares;
 /** @type {import('../../shapes/one-pile/index.js').OnePile} */
 export const squareMove = {
   id: 'square-move',
-  words: { title: 'Write a player', topic: 'The winning move' },
+  words: { title: 'Write a player' },
   functionName: 'winningMove',
   shape: oneMove,
   rules,

@@ -12,10 +12,8 @@ export const squarePiles = {
   id: 'square-piles',
   words: {
     title: 'Square piles',
-    topic: 'Nim values',
     slow: 'Large piles have too many positions between them to search. Work out one nim value for each size of pile, only once, and combine the values.',
   },
-  lesson: 'nim.html',
   functionName: 'winnerSquarePiles',
   shape: severalPiles,
   rules: checkRules({}),
