@@ -11,6 +11,11 @@ import { LARGEST_PILE, standingOf } from './match.js';
 
 /** @typedef {ReturnType<typeof standingOf>} Standing */
 
+/** Stones that have been taken keep their places, so that the buttons do not move.
+ * @param {number} pile @param {number} left */
+const stones = (pile, left) =>
+  html`<div id="stones" aria-hidden="true">${Array.from({ length: pile }, (_, at) => html`<i class=${at < left ? 'stone' : 'taken'}></i>`)}</div>`;
+
 /** @param {Ui} ui @param {Match} match */
 function setUp({ say, send }, { pile }) {
   /** @param {{ target: HTMLInputElement }} event */
@@ -20,6 +25,7 @@ function setUp({ say, send }, { pile }) {
   return html`<label id="pile" class="row">${say('match.pile')}
       <input type="range" min="1" max=${LARGEST_PILE} .value=${`${pile}`} @input=${onInput}>
       <strong aria-hidden="true">${pile}</strong></label>
+    ${stones(pile, pile)}
     <p id="moves" class="row">${button(say('match.youStart'), start('you'), { id: 'you-start' })}
       ${button(say('match.codeStarts'), start('code'), { id: 'code-starts' })}</p>`;
 }
@@ -71,7 +77,8 @@ function choices({ say, send }, { job, fault }, { mover, moves }) {
 /** @param {Ui} ui @param {Match} match @param {Standing} standing */
 function play(ui, match, standing) {
   const { say, send } = ui;
-  return html`<p id="moves" class="row">${choices(ui, match, standing)}
+  return html`${stones(match.pile, standing.left)}
+    <p id="moves" class="row">${choices(ui, match, standing)}
       ${button(say('match.again'), () => send({ type: 'newMatch' }), { id: 'new-match', look: 'quiet' })}</p>
     <div id="turns" class="stack" role="status">
       <p id="standing">${worded(say, statusOf(match, standing))}</p>
@@ -87,17 +94,10 @@ export function matchPanel(ui) {
   const { match } = state.result;
   if (!match) return;
   const standing = standingOf(match, state.place.task.exercise.rules);
-  // Stones that have been taken keep their places, so that the buttons do not move.
-  const stones = Array.from(
-    { length: match.first ? match.pile : LARGEST_PILE },
-    (_, at) =>
-      html`<i class=${at < standing.left ? 'stone' : at < match.pile ? 'taken' : nothing}></i>`,
-  );
   return html`<section id="match" class="panel stack" aria-labelledby="match-title">
     <h2 id="match-title">${say('match.title')}</h2>
     ${isStale(state) ? paragraph(say, message('match.stale'), 'advice') : nothing}
     <fieldset class="stack" ?disabled=${isStale(state)}>
-      <div id="stones" aria-hidden="true">${stones}</div>
       ${match.first ? play(ui, match, standing) : setUp(ui, match)}
     </fieldset>
   </section>`;

@@ -11,6 +11,7 @@ import {
   fieldOf,
   helpOf,
   IDLE,
+  isStale,
   LARGEST_WATCHED,
   runningJob,
   sourceOf,
@@ -182,6 +183,14 @@ function end(before, job, result) {
   );
 }
 
+/** @param {State} state @param {Match} match @param {Result} run @returns {Transition} */
+function endTurn(state, match, run) {
+  const played = afterRun(match, state.place.task.exercise.rules, run);
+  return played.fault && !isStale(state)
+    ? withMatch(state, played, { type: 'reveal', part: 'match' })
+    : withMatch(state, played);
+}
+
 /** @param {State} state @param {PracticeEvent} event @returns {Transition} */
 function respond(state, event) {
   const [draft, { result }] = [draftOf(state), state];
@@ -232,9 +241,7 @@ function respond(state, event) {
         });
       return to({ ...state, result: { ...result, progress: event.progress } });
     case 'ended':
-      if (match)
-        return withMatch(state, afterRun(match, state.place.task.exercise.rules, event.result));
-      return end(state, event.job, event.result);
+      return match ? endTurn(state, match, event.result) : end(state, event.job, event.result);
     case 'step':
       return to({
         ...state,

@@ -29,9 +29,7 @@ export function foldStatement() {
 /** @param {import('../state/next.js').Part} part */
 export function reveal(part) {
   if (part === 'exercise') return find('#exercises [aria-current=true]')?.focus();
-  if (part === 'refusal' || part === 'ask')
-    return find(`#${part}`)?.scrollIntoView({ block: 'nearest' });
-  foldStatement();
+  if (part !== 'refusal') foldStatement();
   if (part !== 'result') return find(`#${part}`)?.scrollIntoView({ block: 'nearest' });
   // Watch's controls are of use only with all that they control in sight.
   const forward = find('[data-go=forward]');
