@@ -9,7 +9,7 @@ export const say = speakerFor(CHECK_WORDS);
 /** Too slow to be asked any extra case, and just quick enough to pass. */
 export const SLOW = () => 4.9;
 
-/** `answerFor` gives a truth value, or the name of a failure. Each case claims to have taken
+/** `answerFor` gives a truth value, a number, or the name of a failure. Each case claims to have taken
  * `secondsAt(n)`, which is the only clock that the checker reads. */
 export function pretend({ shape }, answerFor, secondsAt = () => 0, mode = 'function') {
   function caseIn(text) {
@@ -22,7 +22,9 @@ export function pretend({ shape }, answerFor, secondsAt = () => 0, mode = 'funct
       if (asked++ < 0) return { kind: 'ready', seconds: 0, output: '' };
       const n = caseIn(cases[asked - 1]);
       const seconds = secondsAt(n);
-      return { kind: seconds > allowed ? 'timeout' : `${answerFor(n)}`, seconds, output: '' };
+      const answer = seconds > allowed ? 'timeout' : answerFor(n);
+      const told = typeof answer === 'number' ? { kind: 'number', text: `${answer}` } : { kind: `${answer}` };
+      return { ...told, seconds, output: '' };
     };
     return { next, stop() {} };
   };

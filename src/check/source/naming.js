@@ -27,8 +27,14 @@ const plain = (name) => name.toLowerCase().replaceAll('_', '');
 export const readsInput = (code) => mentions(code, ...(code.language?.inputNames ?? []));
 
 /** Those whose functions the code has. @param {Code} code */
-export const exercisesIn = (code) =>
-  Object.values(EXERCISES).filter(({ functionName }) => mentions(code, functionName));
+export function exercisesIn(code) {
+  const named = Object.values(EXERCISES).filter(({ functionName }) => mentions(code, functionName));
+  // winningMove is also a natural name for a variable.
+  const defined = named.filter(({ functionName }) =>
+    code.outline?.names.some(({ text, isFunction }) => isFunction && text === functionName),
+  );
+  return defined.length || readsInput(code) ? defined : named;
+}
 
 /** The one whose function the code comes nearest to having, if it is only misspelt.
  * @param {Code} code */

@@ -1,6 +1,7 @@
 // Write a player: the game of squares again, but the answer is the move.
 import { IDEAS } from '../../shapes/move/ideas.js';
 import { oneMove } from '../../shapes/move/index.js';
+import { misledBy } from '../../shapes/move/mistakes.js';
 import { squares } from '../squares/index.js';
 
 const { rules, limit, truth, inTurn, plan, families } = squares;
@@ -20,6 +21,7 @@ export const squareMove = {
   inTurn,
   plan,
   families,
+  mistakesFrom: misledBy,
   ideas: IDEAS,
   causeOf: ({ reply }) => (reply.kind === 'value' ? { headline: 'move.value' } : undefined),
 };

@@ -80,7 +80,7 @@ export const IDEAS = [
   {
     name: 'strict-bound',
     id: 'strict-move',
-    says: 'Your answers are the same as those of **never taking the whole pile**, as with move < n in place of move <= n.',
+    says: 'Your answers are the same as those of **never taking the whole pile**, as with move < n in place of move <= n. **Counting an empty pile as a win** gives them too.',
     answers: [rightly, ...outcomes.strictBound.answers].map((answer) =>
       believing(answer, (move, n) => move < n),
     ),

@@ -14,14 +14,17 @@ import { words } from './words.js';
 
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Rules } from '../../../lib/rules.js' */
+/** @import { Table } from '../../../lib/table.js' */
 /** @import { Exercise } from '../../exercises/exercise.js' */
 /** @import { Shape } from '../shape.js' */
-/** @import { Family } from './mistakes.js' */
+/** @import { Family, Mistake } from './mistakes.js' */
 
 /**
  * @typedef {object} OfOnePile
  * @property {number} inTurn Every n up to this is asked of a function.
  * @property {Family[]} [families] The wrong solutions that `planCases` must expose.
+ * @property {(members: Mistake[], table: Table) => Mistake[]} [mistakesFrom] More of them, which are
+ *   built on the members of those families.
  *
  * @typedef {Exercise & OfOnePile} OnePile
  */
