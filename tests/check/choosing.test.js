@@ -30,6 +30,26 @@ test('of several functions, --exercise chooses, and without it the file is refus
   assert.match(stderr, /winnerSquareGame \(squares\)\. Choose one with --exercise/);
 });
 
+test('a player may have winnerSquareGame as its helper, and takes a teacher’s rules', async () => {
+  const player = saved(
+    'player.js',
+    'const winnerSquareGame = (n) => n % 4 > 0;\nconst winningMove = (n) => (winnerSquareGame(n) ? n % 4 : 0);',
+  );
+  const flags = ['--moves=1-3', '--limit=50'];
+  const { code, stderr } = await check([player, ...flags]);
+  assert.equal(code, 2);
+  assert.match(stderr, /winningMove \(square-move\)\. Choose one with --exercise/);
+  assert.equal((await report([player, ...flags, '--exercise=square-move'])).verdict, 'right');
+  const { n, got, expected } = await report([player, '--exercise=square-move']);
+  assert.deepEqual([n, got, expected], [2, 2, 0]);
+});
+
+test('a variable that is called winningMove does not make code a player', async () => {
+  const body = 'let winningMove = n % 4; return winningMove > 0';
+  const file = saved('variable.js', `function winnerSquareGame(n) { ${body} }`);
+  assert.equal((await report([file, '--moves=1-3', '--limit=50'])).verdict, 'right');
+});
+
 test('a flag without effect is named, and so are the cases that are left out', async () => {
   const cases = saved('some.txt', '1 true\n2 false\n7 false\n9 true\n');
   const { code, stderr } = await check([cases, '--timeout=1', '--thorough', '--limit=5']);
@@ -52,6 +72,7 @@ test('what has no meaning is refused, with the reason', async () => {
     [[nim, '--exercise=divisors', '--moves=1-3'], /--moves does not go with divisorGame/],
     [[nim, '--limit=8'], /--limit: "8" is past the limit of 7/],
     [[saved('cases.txt', '1 true'), '--exercise=nim'], /one n in each, and nim has several piles/],
+    [[saved('cases.txt', '1 true'), '--exercise=square-move'], /square-move asks for a move/],
     [[saved('nim.txt', 'def nimGame(piles): pass')], /not a language that check runs/],
   ];
   for (const [args, why] of refusals) {

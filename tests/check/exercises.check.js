@@ -1,8 +1,10 @@
-// Each exercise through the command, and a list of piles through each language's harness.
+// Each exercise through the command, and a list of piles and a move through each language's harness.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
 import { report, saved } from './command.js';
 import { EXTENSIONS, SOLUTIONS } from './solutions/exercises.js';
+import { PLAYERS } from './solutions/players.js';
+import { testEach } from './solutions/suite.js';
 
 function testOne(exercise, language, kind) {
   const [source, expected] = SOLUTIONS[exercise][language][kind];
@@ -19,3 +21,6 @@ for (const language of ['python', 'c', 'cpp', 'java']) testOne('nim', language, 
 
 // Its n is as large as an int can be.
 for (const language of ['c', 'java']) testOne('take-1-to-3', language, 'right');
+
+for (const [extension, players] of Object.entries(PLAYERS))
+  describe(`square-move in .${extension}`, () => testEach(players, extension));

@@ -23,7 +23,8 @@ export function pretend({ shape }, answerFor, secondsAt = () => 0, mode = 'funct
       const n = caseIn(cases[asked - 1]);
       const seconds = secondsAt(n);
       const answer = seconds > allowed ? 'timeout' : answerFor(n);
-      const told = typeof answer === 'number' ? { kind: 'number', text: `${answer}` } : { kind: `${answer}` };
+      const told =
+        typeof answer === 'number' ? { kind: 'number', text: `${answer}` } : { kind: `${answer}` };
       return { ...told, seconds, output: '' };
     };
     return { next, stop() {} };

@@ -42,9 +42,11 @@ async function ranAt(n, answer, exercise = squareMove) {
 }
 
 test('any winning move is right, at every n', async () => {
-  const { verdict, checked: count, notes } = await checked(squareMove, (n) =>
-    n % 2 ? smallest(n) : largest(n),
-  );
+  const {
+    verdict,
+    checked: count,
+    notes,
+  } = await checked(squareMove, (n) => (n % 2 ? smallest(n) : largest(n)));
   assert.deepEqual([verdict, count, notes], ['right', LIMIT, []]);
 });
 
@@ -59,12 +61,20 @@ test('each kind of move has a sentence of its own', async () => {
     [4, 4, 'From 4 you take 4. That leaves 0, and your opponent has no move.'],
     [7, 0, 'Every move from 7 loses, so the answer is 0.'],
     [8, 4, 'From 8 you take 4. That leaves 4, and your opponent takes 4 and wins. Taking 1 wins.'],
-    [7, 1, 'From 7 you take 1. That leaves 6, and your opponent takes 4 and leaves you 2, where every move loses. Every move from 7 loses, so the answer is 0.'],
+    [
+      7,
+      1,
+      'From 7 you take 1. That leaves 6, and your opponent takes 4 and leaves you 2, where every move loses. Every move from 7 loses, so the answer is 0.',
+    ],
     [8, 0, 'An answer of 0 says that no move wins from 8, but taking 1 wins.'],
     [8, 3, 'Taking 3 is not a legal move: from 8 you can only take 1 or 4. Taking 1 wins.'],
     [100, 98, 'Taking 98 from 100 is not a legal move. Taking 100 wins.'],
     [8, 9, 'You cannot take 9 from a pile of only 8. Taking 1 wins.'],
-    [7, -1, 'You cannot take a negative number of stones. Every move from 7 loses, so the answer is 0.'],
+    [
+      7,
+      -1,
+      'You cannot take a negative number of stones. Every move from 7 loses, so the answer is 0.',
+    ],
   ];
   for (const [at, [n, take, words]] of reasons.entries()) {
     const { verdict, got, reason } = await ranAt(n, take);
@@ -140,8 +150,14 @@ test('under a teacher’s rules, a plain DP is right and a constant scores 0', a
 
 test('a teacher’s rules have their own sentences and mistakes', async () => {
   const stuck = under([2, 5], true);
-  assert.equal(say.text((await ranAt(1, 0, stuck)).reason), 'There is no move from 1, so the answer is 0.');
-  assert.match(say.text((await ranAt(6, 5, stuck)).reason), /has no move, and in misère play that wins/);
+  assert.equal(
+    say.text((await ranAt(1, 0, stuck)).reason),
+    'There is no move from 1, so the answer is 0.',
+  );
+  assert.match(
+    say.text((await ranAt(6, 5, stuck)).reason),
+    /has no move, and in misère play that wins/,
+  );
   assert.equal((await checked(under('squares', true), smallest)).diagnosis, 'normal-play');
   assert.equal((await checked(under([1, 3, 4], false), smallest)).diagnosis, 'original-game');
 });
@@ -156,7 +172,8 @@ function withMoves(isKept) {
 }
 
 const FAMILIES = {
-  'the squares stop short': () => sample(316, 5).flatMap((last) => withMoves((root) => root <= last)),
+  'the squares stop short': () =>
+    sample(316, 5).flatMap((last) => withMoves((root) => root <= last)),
   'a square is missing': () => sample(100, 5).flatMap((lost) => withMoves((root) => root !== lost)),
   'only the largest squares are tried': () =>
     sample(316, 5).flatMap((tried) => {

@@ -105,7 +105,7 @@ export class CaseRunner {
         this.#showProgress(input, at / cases.length);
         const allowed = secondsFor(shape.sizeOf(input));
         const { reply, answer } = shape.read(await run.next(allowed));
-        const isRight = answer !== undefined && shape.isRight(this.truth, input, answer);
+        const isRight = answer !== undefined && shape.isRight(this, input, answer);
         const result = { input, reply, answer, isRight, allowed };
         this.#results.set(`${input}`, result);
         this.seconds += reply.seconds;

@@ -16,7 +16,7 @@
  * @property {(reply: Reply) => { reply: Reply, answer?: Answer }} read The answer in a reply, and
  *   the reply as it is to be reported.
  * @property {(truth: any, input: any) => Answer} expectedAt One right answer.
- * @property {(truth: any, input: any, answer: any) => boolean} isRight
+ * @property {(game: { exercise: any, truth: any }, input: any, answer: any) => boolean} isRight
  */
 
 /**

@@ -13,5 +13,5 @@ export const whoWins = {
   returns: 'boolean',
   read: (reply) => ({ reply, answer: truthIn(reply) }),
   expectedAt: (truth, input) => truth.isWinning(input),
-  isRight: (truth, input, answer) => answer === truth.isWinning(input),
+  isRight: ({ truth }, input, answer) => answer === truth.isWinning(input),
 };

@@ -27,6 +27,6 @@ export async function refuseOtherCode(path) {
     ? `${extension} is not a language that check runs`
     : 'It holds code, but has no extension to name a language that check runs';
   throw new RangeError(
-    `${path}: ${problem}. Save the code alone in a file that ends in one of ${EXTENSIONS}. In any other language, write a program that reads its case and prints true or false, and check that: stone-game check -- ./a.out`,
+    `${path}: ${problem}. Save the code alone in a file that ends in one of ${EXTENSIONS}. In any other language, write a program that reads its case and prints the answer, and check that: stone-game check -- ./a.out`,
   );
 }

@@ -6,11 +6,11 @@ import { report, saved } from '../command.js';
 export function testEach(solutions, extension, { usualLimit = 100_000, env } = {}) {
   for (const [name, [source, expected]] of Object.entries(solutions))
     test(name, async () => {
-      const { says, never, line, limit = usualLimit, ...fields } = expected;
+      const { says, never, line, limit = usualLimit, flags = [], ...fields } = expected;
       const file = saved(`mine.${extension}`, source);
       const seconds = fields.verdict === 'timeout' ? '1' : '60';
       const { code, message, ...found } = await report(
-        [file, `--limit=${limit}`, `--timeout=${seconds}`],
+        [file, `--limit=${limit}`, `--timeout=${seconds}`, ...flags],
         env,
       );
       assert.deepEqual(found, { ...found, ...fields }, message);

@@ -1,9 +1,11 @@
 // What counts as a move, and which moves are right.
 import { largestWinningMove } from '../../../game/explain.js';
+import { dependsOnPile } from '../../../lib/rules.js';
 import { message } from '../../../text/speaker.js';
 
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Reply } from '../../asking/inbox.js' */
+/** @import { Exercise } from '../../exercises/exercise.js' */
 
 /** The kinds of reply from code that came to its end and gave something. */
 const GIVEN = ['true', 'false', 'number', 'none', 'value'];
@@ -34,11 +36,22 @@ function read(reply) {
 /** @param {Outcomes} truth @param {number} n */
 export const bestMove = (truth, n) => largestWinningMove(truth, n) ?? 0;
 
+/** Listing thousands of moves for each of 100,000 piles would take minutes.
+ * @type {WeakMap<Outcomes, Set<number>>} */
+const allMoves = new WeakMap();
+
+/** @param {Exercise} exercise @param {Outcomes} truth @param {number} n @param {number} take */
+function isLegal({ rules, limit }, truth, n, take) {
+  if (dependsOnPile(rules)) return truth.legalMoves(n).includes(take);
+  if (!allMoves.has(truth)) allMoves.set(truth, new Set(truth.legalMoves(limit)));
+  return take <= n && Boolean(allMoves.get(truth)?.has(take));
+}
+
 /** @type {import('../shape.js').Answers} */
 export const anyWinningMove = {
   returns: 'number',
   read,
   expectedAt: bestMove,
-  isRight: (truth, n, take) =>
-    take ? truth.legalMoves(n).includes(take) && !truth.isWinning(n - take) : !bestMove(truth, n),
+  isRight: ({ exercise, truth }, n, take) =>
+    take ? isLegal(exercise, truth, n, take) && !truth.isWinning(n - take) : !bestMove(truth, n),
 };

@@ -86,7 +86,9 @@ export function planCases(exercise, table, mode) {
   const inTurn = lastInTurn(exercise, mode);
   const near = table.limit > HORIZON ? solve(HORIZON, rules) : table;
   const members = families.flatMap((family) => family(near, rules));
-  const mistakes = [...members, ...(exercise.mistakesFrom?.(members, near) ?? [])].filter(({ firstWrong }) => firstWrong > inTurn);
+  const mistakes = [...members, ...(exercise.mistakesFrom?.(members, near) ?? [])].filter(
+    ({ firstWrong }) => firstWrong > inTurn,
+  );
   const edges = edgesOf(table).filter((n) => n > inTurn);
   const large = ascending([...edges, ...exposing(mistakes, edges, near.limit)]);
   // Code that is too slow fails at the limit at once, and would take a minute to get there by degrees.
