@@ -29,7 +29,7 @@ test('a lesson takes its titles from its files, and falls back to English', () =
     'trial.md': '\ufeff# Is `a < b`?\r\n\r\nOpening.\r\n\r\n## One\r\n\r\n## Two\r\n',
     'trial.zh.md': '# 试一试\n\n开头。',
   });
-  assert.deepEqual(lesson.texts.en, { title: 'Is a < b?', topics: 'One · Two' });
+  assert.deepEqual(lesson.texts.en, { title: 'Is a < b?', topics: 'One\u00a0· Two' });
   assert.equal(lesson.texts.zh.title, '试一试');
   assert.deepEqual([lesson.number, exercise.id, end.number], [1, 'nim', undefined]);
   assert.deepEqual(

@@ -31,7 +31,7 @@ function lessonText(file, markdown) {
   if (title?.type !== 'heading' || title.depth !== 1 || opening?.type !== 'paragraph')
     throw new LessonError(file, 'Begin with a line "# Title", and then an opening paragraph.');
   const headings = rest.filter((token) => token.type === 'heading' && token.depth === 2);
-  const topics = headings.map(plainText).join(' · ');
+  const topics = headings.map(plainText).join('\u00a0· ');
   return { file, markdown, title: plainText(title), description: plainText(opening), topics };
 }
 

@@ -1,4 +1,5 @@
 // Brings a tab's drafts and ticks into step with storage, which other tabs write too.
+import { TICK_PREFIX } from '../../site/course.js';
 import { keeping } from './draft.js';
 
 /** @import { PracticeEvent } from '../state/next.js' */
@@ -8,7 +9,7 @@ import { keeping } from './draft.js';
 
 /** For each draft. A stored list that is longer is left as long as it is. */
 export const MOST_EARLIER = 20;
-const [EARLIER, PASSED] = ['-earlier', 'passed:'];
+const [EARLIER, PASSED] = ['-earlier', TICK_PREFIX.exercise];
 
 /** @param {Store} store @param {string} key @returns {Earlier[]} */
 function readList(store, key) {

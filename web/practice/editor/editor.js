@@ -15,18 +15,10 @@ import {
 } from '@codemirror/language';
 import { Annotation, Compartment, countColumn, EditorState, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tagHighlighter, tags } from '@lezer/highlight';
+import { HIGHLIGHTER } from '../../site/highlighter.js';
 import { adoptEditorStyles } from './styles.js';
 
 /** @import { PageLanguage } from '../../../src/check/hosts/page/index.js' */
-
-// Classes, so that practice.css can colour them for light and dark.
-export const HIGHLIGHTER = tagHighlighter([
-  { tag: tags.keyword, class: 'keyword' },
-  { tag: [tags.literal, tags.bool, tags.null], class: 'literal' },
-  { tag: tags.comment, class: 'comment' },
-  { tag: [tags.function(tags.variableName), tags.function(tags.propertyName)], class: 'call' },
-]);
 
 /** @typedef {{ line?: number, look?: 'at-fault' | 'lit' }} Mark The line that a result points at. */
 

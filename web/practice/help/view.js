@@ -3,7 +3,7 @@ import { highlightCode } from '@lezer/highlight';
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing } from 'lit/html.js';
 import { message } from '../../../src/text/speaker.js';
-import { HIGHLIGHTER } from '../editor/editor.js';
+import { HIGHLIGHTER } from '../../site/highlighter.js';
 import { helpOf, languageOf } from '../state/state.js';
 import { button, paragraph } from '../views/parts.js';
 import { hintsOf } from './words.js';
