@@ -113,9 +113,12 @@ test('the grid scrolls, zooms, changes width, grows, and follows the overview', 
   const { x, y } = await figure.pointIn(25);
   await figure.page.mouse.move(x, y);
   await figure.page.mouse.wheel({ deltaY: 600 });
-  await figure.page.waitForFunction(() =>
-    document.querySelector('stone-game').toSvg().includes('>120<'),
-  );
+  // At rest it shows six whole rows again, and no part of another.
+  await figure.page.waitForFunction(() => {
+    const figure = document.querySelector('stone-game');
+    const [svg, from] = [figure.toSvg(), figure.from];
+    return svg.includes('>120<') && ![from - 1, from + 60].some((n) => svg.includes(`>${n}<`));
+  });
   const scrolled = await figure.labels();
   assert.ok(!scrolled.includes('0'));
   await figure.click('Zoom out');
@@ -161,5 +164,5 @@ test('the grid is coloured by nim value or remoteness, and past their limit says
   assert.equal(await figure.colorOf(7), valueColor(4));
   await figure.enter('Stones', '2e7');
   assert.match(await figure.text('.stage > small'), /stop at 16,777,216/);
-  assert.match(await figure.text('.legend'), /player about to move wins or loses/);
+  assert.match(await figure.text('.legend'), /player about to move, a pile wins or loses/);
 });

@@ -118,7 +118,7 @@ test('the overview is as wide as the figure, and stays put as piles are chosen',
       const seen = new Set();
       for (const n of [0, 1, 29, 11_356, 99_999]) {
         await Object.assign(root.host, { n }).ready;
-        const [main, overview] = ['.main', '.overview canvas'].map((selector) =>
+        const [main, overview] = ['.toolbar', '.overview canvas'].map((selector) =>
           root.querySelector(selector).getBoundingClientRect(),
         );
         seen.add(`${overview.top - main.top} down, ${main.width - overview.width} narrower`);

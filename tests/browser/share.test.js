@@ -87,7 +87,7 @@ const DOWNLOADS = {
   'the proof tree': ['mode=tree&n=12&played=4', /12 stones: Alice loses.*>Bob to move<.*>8</s],
   'the call tree': [
     'mode=steps&n=7&algorithm=memo&step=16',
-    /Cache hit: 2 .*>6<.*>the cache saves it/s,
+    /Cache hit: 2 .*>6<.*>a call that is not needed/s,
   ],
 };
 

@@ -45,7 +45,7 @@ test('every mode and colouring can be drawn, from values or from attribute text'
     [{ mode: 'play', piles: [4, 7, 29] }, /Alice \(you\) to move/],
     [{ mode: 'play', n: 29, played: [4, 1], hints: true }, /Alice took 4[\s\S]*24 stones left/],
     [{ mode: 'tree', n: 12 }, /Bob to move[\s\S]*no move/],
-    [{ mode: 'steps', n: 12, algorithm: 'memo', step: 36 }, />&#8634;<[\s\S]*the cache saves/],
+    [{ mode: 'steps', n: 12, algorithm: 'memo', step: 36 }, />&#8634;<[\s\S]*that is not needed/],
     [{ mode: 'steps', costs: true }, /Bottom-up DP/],
     [{ n: 1e12, moves: [1, 3, 4], from: 1e12 - 30, zoom: 0.9 }, /999,999,999,990/],
     [{ mode: 'quiz', n: 8 }, /Does she win\?/],

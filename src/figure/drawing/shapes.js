@@ -29,8 +29,7 @@ export function paintShape(pen, center, width, height, look, palette, isPlain) {
   // The darkest values would vanish into a dark background, and a pale square into a pale band.
   const standsOut = look.outcome === 'losing' || (isPlain && look.outcome === 'winning');
   const stroke = standsOut && look.value === undefined ? undefined : palette.line;
-  if (look.outcome === 'losing')
-    pen.box(center, width, side, side / 2, { fill, stroke });
+  if (look.outcome === 'losing') pen.box(center, width, side, side / 2, { fill, stroke });
   else pen.box(center, width, height, side * 0.14, { fill, stroke });
 }
 

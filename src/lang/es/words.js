@@ -104,7 +104,7 @@ export const es = {
     scroll: 'Desplazar la cuadrícula',
   },
   legend: {
-    outcomes: 'Quien va a jugar **{wins}** o **{loses}**.',
+    outcomes: 'Para quien va a jugar, un montón **{wins}** o **{loses}**.',
     wins: 'gana',
     loses: 'pierde',
     winning: 'quien juega gana',

@@ -100,7 +100,7 @@ export const zh = {
     scroll: '滚动网格',
   },
   legend: {
-    outcomes: '轮到操作的一方不是**{wins}**就是**{loses}**。',
+    outcomes: '对轮到操作的一方，一堆石子**{wins}**或**{loses}**。',
     wins: '必胜',
     loses: '必败',
     winning: '必胜态（当前方胜）',

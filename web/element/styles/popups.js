@@ -46,13 +46,11 @@ export const popups = css`
     top: auto;
     bottom: 100%;
   }
-  @container (max-width: 40em) {
-    .extras {
-      position: relative;
-    }
-    .extras details {
-      position: static;
-    }
+  .extras {
+    position: relative;
+  }
+  .extras details {
+    position: static;
   }
 
   .notices {

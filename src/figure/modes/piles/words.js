@@ -29,7 +29,7 @@ export const piles = {
   stuckLoses: 'No pile has a move, and whoever cannot move loses.',
   winningMoves: 'Winning moves',
   move: 'Take {take} from {pile}: {n} → {left}',
-  press: 'Press a stone to take it and those after it.',
+  press: 'Press a stone to take it and all the stones after it.',
   type: 'Choose a pile, and type how many to take.',
   typing: 'Taking {take} from {pile}… Enter confirms.',
   played: '{other} took {take} from {pile}, leaving {left}.',
