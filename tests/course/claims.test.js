@@ -4,7 +4,7 @@
 //   givens       pieces whose numbers only set up a question or define a term
 //   predictions  for each prediction, whether each of its answers is right
 //   figures      for each figure, a function from its attributes to its fallback text
-//   listings     for each Python listing, the function to call and the piles to call it with
+//   listings     for each Python listing, the function to call, its inputs and the solver's answers
 //
 // A lesson with no such file has only its figures and its translations checked.
 import assert from 'node:assert/strict';
@@ -13,7 +13,6 @@ import { describe, test } from 'node:test';
 import { fromRoot } from '../../src/build/paths.js';
 import { tool } from '../../src/build/tools.js';
 import { renderSvg } from '../../src/figure/render-svg.js';
-import { solve } from '../../src/lib/index.js';
 import { run } from '../support/run.js';
 import { readSections } from './claims/support/read.js';
 
@@ -64,13 +63,10 @@ function testClaims(sections, claims) {
   test('has listings that agree with the solver', () => {
     assert.equal(all('listings').length, listings.length);
     for (const [at, { source }] of all('listings').entries()) {
-      const { name, moves = 'squares', piles } = listings[at];
-      const program = `${source}\nimport json\nprint(json.dumps([${name}(n) for n in [${piles}]]))`;
-      const table = solve(Math.max(...piles), { moves });
-      assert.deepEqual(
-        JSON.parse(run(tool('python'), ['-c', program])),
-        piles.map((n) => table.isWinning(n)),
-      );
+      const { name, inputs, answers } = listings[at];
+      const calls = `[${name}(each) for each in ${JSON.stringify(inputs)}]`;
+      const program = `${source}\nimport json\nprint(json.dumps(${calls}))`;
+      assert.deepEqual(JSON.parse(run(tool('python'), ['-c', program])), answers);
     }
   });
 }

@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { EXERCISES } from '../../../src/check/exercises/index.js';
 import { countProbes, trace } from '../../../src/lib/index.js';
 import { range } from '../../support/plain.js';
-import { and, callsOf, squares, withCommas } from './support/facts.js';
+import { and, callsOf, decides, gameOf, squares, withCommas } from './support/facts.js';
 
-const { allOf, outcome, moves, reach, losers } = squares;
+const { allOf, outcome, moves, leaves, reach, losers } = squares;
 const { limit } = EXERCISES.squares;
 
 const tried = (n, algorithm) => withCommas(countProbes(n, { algorithm }));
-const growth = countProbes(100 * 1000) / countProbes(1000);
-const roughGrowth = Math.round(growth / 10) * 10;
+const mostMoves = (n) => gameOf('squares', n).moves(n).length;
+const mostTried = (n) => n * mostMoves(n);
 
 const piles = range(0, 12).length;
 const calls = callsOf(12, 'recursion').length;
@@ -24,11 +24,17 @@ function callsShown({ n, algorithm, step }) {
   return callsOf(n, algorithm).length;
 }
 
-export const givens = ['Here is the pile of 12 again.', 'a pile that is 100 times as big'];
+export const givens = [
+  'Here is the pile of 12 again',
+  'You do not need if n == 0',
+  'If no move wins, return 0',
+  'What is the limit for 10,000 stones?',
+];
 
 export const sentences = [
   `do that for ${withCommas(limit)} stones`,
-  `whether 7 wins, you ask the same question about ${and(reach(7))}`,
+  `From 7 stones, you can ${firstCallTries.map((take) => `take ${take} and leave ${leaves(7, take)}`).join(', or ')}`,
+  `to decide the pile 7, you first decide the piles ${and(reach(7))}`,
   `for a pile of 7, the function tries taking ${firstCallTries.join(' and then ')}`,
   `There are ${piles} piles from 0 to 12. If you call wins(12)`,
   `so it makes ${calls} calls`,
@@ -36,11 +42,12 @@ export const sentences = [
   `the pile 2, which appears ${callsFor(2, 12)} times`,
   `For 100,000 stones, plain recursion tries ${tried(100_000, 'recursion')} moves`,
   `With a cache, it tries only ${tried(100_000, 'memo')}`,
-  `For 1,000 stones, the loop tries ${tried(1000, 'bottom-up')} moves`,
-  `There are ${100_000 / 1000} times as many piles`,
-  `The work grows about ${roughGrowth} times`,
-  `tries ${tried(100_000, 'bottom-up')} moves, which is about ${roughGrowth} times as many`,
   `A pile of 100 has ${moves(100).length} moves, because 10 × 10 is ${10 * 10}`,
+  `For 100 stones, the limit is 100 × ${mostMoves(100)} = ${withCommas(mostTried(100))} moves`,
+  `That allows only ${100_000 / 10_000} moves for each pile`,
+  `the pile 10,000 has ${mostMoves(10_000)} moves`,
+  `There are 10,000 piles to decide, and each has at most ${mostMoves(10_000)} moves`,
+  `The loop really tries only ${tried(10_000, 'bottom-up')} moves`,
   `piles of up to ${withCommas(limit)} stones`,
 ];
 
@@ -54,8 +61,8 @@ export const predictions = [
   { [`At most ${piles}`]: calls <= piles, [`More than ${piles}`]: calls > piles },
   { 'Yes, sometimes': looksAhead, 'No, never': !looksAhead },
   {
-    'About 100 times as much': growth < 200,
-    'Several hundred times as much': growth >= 200 && growth < 1000,
+    '100,000 moves': mostTried(10_000) === 100_000,
+    '1,000,000 moves': mostTried(10_000) === 1_000_000,
   },
 ];
 
@@ -69,7 +76,7 @@ export const figures = [
 ];
 
 export const listings = [
-  { name: 'wins', piles: range(0, 100) },
-  { name: 'wins', piles: [...range(0, 500), limit] },
-  { name: EXERCISES.squares.functionName, piles: [...range(0, 200), 10_000] },
+  decides('wins', range(0, 100)),
+  decides('wins', [...range(0, 500), limit]),
+  decides(EXERCISES.squares.functionName, [...range(0, 200), 10_000]),
 ];

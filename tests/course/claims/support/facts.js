@@ -1,6 +1,6 @@
 // The solver's answers, in the words that the lessons use for them.
 import assert from 'node:assert/strict';
-import { analyze, solvePiles, trace } from '../../../../src/lib/index.js';
+import { analyze, solve, solvePiles, trace } from '../../../../src/lib/index.js';
 import { range } from '../../../support/plain.js';
 
 const listWith = (word) => (items) =>
@@ -18,9 +18,9 @@ export function only(items) {
   return items[0];
 }
 
-/** What the solver says of the piles up to 200, with the given moves. */
-export function gameOf(moves) {
-  const table = analyze(200, { moves });
+/** What the solver says of the piles up to `largest`, with the given moves. */
+export function gameOf(moves, largest = 200) {
+  const table = analyze(largest, { moves });
   const wins = (n) => table.isWinning(n);
   return {
     wins,
@@ -54,3 +54,9 @@ export const callsOf = (n, algorithm) =>
   trace(Number(n), { algorithm })
     .filter(({ kind }) => kind === 'visit' || kind === 'cached')
     .map(({ position }) => position);
+
+/** The claim of a listing whose function says whether a pile wins. */
+export function decides(name, piles, moves = 'squares') {
+  const table = solve(Math.max(...piles), { moves });
+  return { name, inputs: piles, answers: piles.map((n) => table.isWinning(n)) };
+}
