@@ -69,7 +69,7 @@ test('code is highlighted and stays text, and figures, chips and quotes are as w
   );
   for (const language of ['javascript', 'c', 'cpp', 'java'])
     assert.match(htmlOf(`\`\`\`${language}\nreturn 1;\n\`\`\``), /"keyword">return</, language);
-  assert.match(htmlOf('```text\nif <b>\n```'), /<code>if &#60;b&#62;<\/code>/);
+  assert.match(htmlOf('```text\nif <b>\n```'), />if &#60;b&#62;\n</);
   const figure = '<stone-game n="8">It wins.</stone-game>';
   assert.equal(htmlOf(figure).trim(), figure);
   assert.equal(

@@ -9,19 +9,30 @@ import { markup } from './markup.js';
 
 const PARSERS = new Map(Object.entries({ python, javascript, c: cpp, cpp, java }));
 
-/** Code in any other language stays plain. @param {string} code @param {string} language */
-export function highlighted(code, language) {
+/** Each line's pieces. Code in any other language stays plain.
+ * @param {string} code @param {string} language */
+function linesOf(code, language) {
   const parser = PARSERS.get(language);
-  if (!parser) return markup`${code}`;
-  /** @type {unknown[]} */
-  const pieces = [];
+  if (!parser) return code.split('\n');
+  /** @type {unknown[][]} */
+  const lines = [[]];
   highlightCode(
     code,
     parser.parse(code),
     HIGHLIGHTER,
     (text, classes) =>
-      pieces.push(classes ? markup`<span class="${classes}">${text}</span>` : text),
-    () => pieces.push('\n'),
+      lines.at(-1)?.push(classes ? markup`<span class="${classes}">${text}</span>` : text),
+    () => lines.push([]),
   );
-  return markup`${pieces}`;
+  return lines;
+}
+
+/** Each line carries its indentation, so that on a phone a wrapped line goes on inside its block.
+ * @param {string} code @param {string} language */
+export function codeBlock(code, language) {
+  const indents = code.split('\n').map((line) => line.length - line.trimStart().length);
+  const lines = linesOf(code, language).map(
+    (line, at) => markup`<span style="--indent: ${indents[at]}ch">${line}\n</span>`,
+  );
+  return markup`<pre><code>${lines}</code></pre>\n`.text;
 }

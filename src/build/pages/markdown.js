@@ -1,8 +1,8 @@
 // Turns a lesson's Markdown into HTML, and lists its sections.
 import { Marked, Renderer } from 'marked';
 import { joinChineseLines, LessonError, plainText } from '../../../web/lessons/files.js';
-import { highlighted } from './highlight.js';
-import { Markup, markup } from './markup.js';
+import { codeBlock } from './highlight.js';
+import { Markup } from './markup.js';
 import { isTaskList, prediction } from './prediction.js';
 
 /** @typedef {{ body: Markup, sections: { id: string, title: string }[] }} Rendered */
@@ -63,9 +63,8 @@ export function renderMarkdown({ file, markdown }, say, englishSections = []) {
       return prediction(tokens, { parser: this.parser, say, file, id });
     },
     strong: ({ text }) => CHIPS.has(text) && `<b class="${CHIPS.get(text)}">${text}</b>`,
-    // Code and tables may scroll sideways, which a keyboard can do only to what has the focus.
-    code: ({ text, lang = '' }) =>
-      markup`<pre tabindex="0"><code>${highlighted(text, lang)}</code></pre>\n`.text,
+    code: ({ text, lang = '' }) => codeBlock(text, lang),
+    // A table may scroll sideways, which a keyboard can do only to what has the focus.
     table(token) {
       return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>\n`;
     },
