@@ -101,7 +101,8 @@ test('every page but embed.html has the header, and links only to pages and anch
   const names = readdirSync(fromRoot('dist/site')).filter((name) => name.endsWith('.html'));
   for (const old of ['tutorial', 'tutorial.zh', 'nim', 'nim.zh'])
     assert.ok(names.includes(`${old}.html`), old);
-  const read = (name) => readFileSync(fromRoot(`dist/site/${name}`), 'utf8');
+  const read = (name) =>
+    readFileSync(fromRoot(`dist/site/${name}`), 'utf8').replaceAll('&#38;', '&');
   for (const name of names.filter((name) => name !== 'embed.html')) {
     const [header] = read(name).match(/<header>.*<\/header>/s);
     const present = { 'index.html': 'explore', 'practice.html': 'practice' }[name] ?? 'learn';
