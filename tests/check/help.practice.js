@@ -67,7 +67,7 @@ test('a player that crashes or cheats is named, and one that loops can be stoppe
   await offer('for (;;);');
   await page.click('#code-starts');
   assert.match(await press(page, '#stop:enabled'), /^Stopped before your code had moved/);
-  assert.match(await press(page, '#ask-code'), /no legal move.*Out of time at n = 21/);
+  assert.match(await press(page, '#ask-code'), /no legal move.*Too slow at n = 21: no answer/);
 });
 
 test('Watch gives a player’s answer as a number', async () => {

@@ -6,14 +6,13 @@ import { EXERCISE_STEPS } from '../site/course.js';
 
 /** @import { Exercise } from '../../src/check/exercises/exercise.js' */
 /** @import { Rules } from '../../src/lib/rules.js' */
-/** @import { Step } from '../site/course.js' */
 
 /**
  * @typedef {object} Task
  * @property {string} id What its drafts and its pass are saved under.
  * @property {Record<string, string>} address The parameters that open it.
  * @property {Exercise} exercise
- * @property {Step} step Its place in the course, whatever its rules.
+ * @property {(typeof EXERCISE_STEPS)[number]} step Its place in the course, whatever its rules.
  * @property {string} title The key of its words.
  */
 
