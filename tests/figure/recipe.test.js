@@ -18,6 +18,7 @@ test('a mode takes two files and its place in two lists, and an exercise one of 
   const checked = {
     extends: fromRoot('tsconfig.json'),
     include: ['web/element', 'src/check/exercises'],
+    exclude: ['src/check/exercises/*/solutions'],
   };
   writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify(checked));
   for (const code of examples('docs/architecture.md', 'javascript')) {

@@ -71,8 +71,8 @@ const advice = {
   flood: 'Look for a print in a loop that runs very often, or never ends.',
   endless: 'Look for an endless loop.',
   uncached:
-    'Your code may be working out the same position again and again. Keep each answer in a cache or a table, and look it up the next time.',
-  slow: 'Try only the legal moves, and stop at the first one that wins. Check that no position is worked out twice, and that every loop ends.',
+    'Your code may be working out the same answer again and again. Keep each answer in a cache or a table, and look it up the next time.',
+  slow: 'Try only the legal moves, and stop at the first one that wins. Check that no answer is worked out twice, and that every loop ends.',
 };
 
 const note = {

@@ -11,7 +11,7 @@ const multiple = `a multiple of ${period}`;
 const remainders = (piles, divisor) => [...new Set(piles.map((n) => n % divisor))];
 const nextAfter6 = losers(20).find((n) => n > 6);
 const winFrom = (n) =>
-  `From ${n} you can take ${only(winningMoves(n))} and leave ${nextAfter6}, which is the next red circle after 6. So ${n} ${outcome(n)}`;
+  `From ${n} you can take ${only(winningMoves(n))} and leave ${nextAfter6}, which is the next circle after 6. So ${n} ${outcome(n)}`;
 
 // The false pattern of the square game, and the piles that it wrongly says will lose.
 const guessed = remainders(squares.losers(24), 5);

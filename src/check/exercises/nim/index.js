@@ -14,7 +14,7 @@ export const nim = {
   id: 'nim',
   words: {
     title: 'Nim',
-    slow: 'The order of the piles does not matter, so sort them before you look a position up. Stop at the first move that wins. There is also a pattern that needs no search.',
+    slow: 'The order of the piles does not matter, so sort them before you look them up. Stop at the first move that wins. There is also a pattern that needs no search.',
   },
   leetCode: 1908,
   functionName: 'nimGame',

@@ -12,7 +12,7 @@ export const squarePiles = {
   id: 'square-piles',
   words: {
     title: 'Square piles',
-    slow: 'Large piles have too many positions between them to search. Work out one nim value for each size of pile, only once, and combine the values.',
+    slow: 'Large piles have too many combinations to search. Work out one nim value for each size of pile, only once, and combine the values.',
   },
   functionName: 'winnerSquarePiles',
   shape: severalPiles,
