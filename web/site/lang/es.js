@@ -184,6 +184,21 @@ export default {
       'Tus respuestas son las de **exigir que cada montón gane por sí solo**. Calcula el valor de Grundy de cada montón, y combínalos.',
     'one-heap':
       'Tus respuestas son las de **juntar todas las piedras en un montón**. Una jugada quita de un solo montón.',
+    'always-zero':
+      'Tu código dice **siempre 0**. Prueba cada jugada, y devuelve una que deje al rival un montón perdedor.',
+    'largest-move':
+      'Tus respuestas son las de **quitar siempre todas las piedras posibles**. La jugada ganadora puede ser menor, así que pruébalas todas y devuelve una que deje al rival un montón perdedor.',
+    'pile-left':
+      'Tus respuestas son **los montones que quedan** tras una jugada ganadora. Devuelve cuántas piedras quita la jugada.',
+    'who-wins':
+      'Tu código dice **1 siempre que el montón gana**, sea cual sea la jugada ganadora. Devuelve cuántas piedras quita esa jugada.',
+    root: 'Tus respuestas son **las raíces cuadradas** de las jugadas ganadoras. Devuelve k * k, el número de piedras, en vez de k.',
+    'never-zero':
+      'Tu código encuentra las jugadas ganadoras, pero **no dice 0 cuando no hay ninguna**.',
+    'leaves-a-win':
+      'Tus jugadas **dejan al rival un montón ganador**. Tras tu jugada le toca al rival, así que busca un montón perdedor.',
+    'strict-move':
+      'Tus respuestas son las de **no quitar nunca el montón entero**, como con jugada < n en vez de jugada <= n. **Contar el montón vacío como ganador** también las da.',
   },
   pile: {
     question: '**¿Gana Alice** con n piedras?',
@@ -241,7 +256,6 @@ export default {
   },
   'square-piles': {
     title: 'Varios montones',
-    topic: 'Valores de Grundy',
     slow: 'Con montones grandes hay demasiadas combinaciones para explorarlas. Calcula una sola vez el valor de Grundy de cada tamaño de montón, y combina los valores.',
   },
   python: {
@@ -400,8 +414,15 @@ export default {
     notText: 'No se abrió {name}: no es texto. Si es código, guárdalo en UTF-8.',
     unreadable: 'No se abrió {name}: el navegador no pudo leerlo.',
   },
-  exercise: { cousin: 'Una variante', cousinNote: 'Otras reglas', passed: 'Superado' },
-  task: { moves: 'Las jugadas son {moves}.', lesson: '¿No sale? Lee la lección sobre el Nim' },
+  exercise: {
+    cousin: 'Una variante',
+    passed: 'Superado',
+    place: 'Ejercicio {number} de {total}',
+    otherRules: '«{title}» con otras reglas',
+    lesson: 'Lección: {title}',
+    next: 'Siguiente: {title}',
+  },
+  task: { moves: 'Las jugadas son {moves}.' },
   busy: {
     check: 'Revisando…',
     thorough: 'Revisando a fondo…',
@@ -433,10 +454,6 @@ export default {
     watchThis: 'Sigue tu código en este caso',
     askMore: 'Revisar a fondo',
     printed: 'Lo que imprimió tu código',
-    nextExercise: 'Siguiente ejercicio: {title}',
-    nextLesson: 'Siguiente lección: Nim',
-    allPassed: 'Has superado todos los ejercicios.',
-    next: 'Ahora prueba una variante: quitar 1, 3 o 4 piedras',
   },
   grid: {
     soFar: 'Los resultados correctos, hasta donde llegó tu código.',
@@ -449,5 +466,164 @@ export default {
     wins: 'Gana',
     loses: 'Pierde',
     unanswered: 'Sin respuesta',
+  },
+  course: {
+    heading: 'Aprende a resolver juegos con programación dinámica',
+    promise:
+      'Juega una partida, descubre por qué ganaste y conviértelo en código. Solo necesitas saber bucles y funciones.',
+    start: 'Empezar el curso',
+    continue: 'Continuar: {title}',
+    finished: 'Has terminado el curso. ¡Bien hecho!',
+    again: 'Volver a leerlo',
+    syllabus: 'Todas las lecciones',
+    place: 'Lección {number} de {total}',
+    end: 'El final del curso',
+    exercise: 'Ejercicio',
+    done: 'Hecho',
+    contents: 'En esta lección',
+    untranslated: 'Esta lección aún no está traducida, así que su texto está en inglés.',
+    nextLesson: 'Siguiente lección',
+    nextExercise: 'Siguiente ejercicio',
+    nextPage: 'Última página',
+    read: 'Leer',
+    write: 'Resolver',
+    progress: 'Ver tu progreso',
+    right: 'Correcto.',
+    wrong: 'No exactamente.',
+    retry: 'Reintentar',
+  },
+  move: {
+    question: '¿**Qué jugada gana** con n piedras?',
+    goal: 'Escribe **{functionName}(n)**, que devuelve cuántas piedras quitar, o 0 si ninguna jugada gana, para n de 1 a {limit}. Vale cualquier jugada ganadora. Luego pulsa Revisar.',
+    seeFigure: 'Ver el árbol',
+    wins: 'De {n} quitas {take}. Eso deja {left}, donde toda jugada pierde.',
+    winsAtOnce: 'De {n} quitas {take}. Eso deja {left}, y tu rival no tiene jugada.',
+    resigned: 'Responder 0 es decir que ninguna jugada gana con {n}, pero quitar {best} gana.',
+    mistake: '{mistake} {right}',
+    beaten: 'De {n} quitas {take}. Eso deja {left}, y tu rival quita {reply} y gana.',
+    beatenLater:
+      'De {n} quitas {take}. Eso deja {left}, y tu rival quita {reply} y te deja {rest}, donde toda jugada pierde.',
+    beatenByStuck:
+      'De {n} quitas {take}. Eso deja {left}, así que tu rival no tiene jugada, y en el juego misère eso gana.',
+    negative: 'No puedes quitar un número negativo de piedras.',
+    tooMany: 'No puedes quitar {take} de un montón de solo {n}.',
+    illegal: 'Quitar {take} de {n} no es una jugada válida.',
+    illegalAmong: 'Quitar {take} no es una jugada válida: de {n} solo puedes quitar {moves:or}.',
+    best: 'Quitar {best} gana.',
+    loses: 'Con {n} toda jugada pierde, así que la respuesta es 0.',
+    stuck: 'Con {n} no hay jugada, así que la respuesta es 0.',
+    value: '**No es un número de piedras {where}**: tu código da {got}.',
+    boolean:
+      'Verdadero o falso dice quién gana, pero un jugador tiene que elegir una jugada. Da cuántas piedras quitar, o 0 si ninguna jugada gana.',
+    nothing:
+      'Aquí tu código no devuelve nada. Todos sus caminos deben devolver un número, así que devuelve 0 si ninguna jugada gana.',
+    fraction: 'Eso es una fracción, y una jugada quita un número entero de piedras.',
+    text: 'Eso es texto. Da el número sin comillas.',
+    other:
+      'La respuesta debe ser un solo número entero: las piedras que quitar, o 0 si ninguna jugada gana.',
+    missing: 'Escribe una función con ese nombre que reciba n, suelta o en una clase Solution.',
+    uncallable: 'Debe recibir solo n, y estar suelta o ser un método público de la clase Solution.',
+    silent:
+      'Un programa debe leer n e imprimir cuántas piedras quitar, o 0 si ninguna jugada gana.',
+    bounds:
+      'Un índice se sale de su tabla. Para los montones de 0 a n hacen falta n + 1 casillas. El juez lo rechaza aunque las respuestas salgan bien.',
+  },
+  'square-move': { title: 'Escribe un jugador' },
+  match: {
+    title: 'Juega contra tu código',
+    pile: 'Piedras',
+    youStart: 'Empiezas tú',
+    codeStarts: 'Empieza tu código',
+    take: 'Quitar {take}',
+    left: { one: 'Hay 1 piedra.', other: 'Hay {count} piedras.' },
+    yourTurn: '**Te toca.** {left}',
+    thinking: '**Tu código está eligiendo jugada.** {left}',
+    stopped: '**Detenido** antes de que tu código jugara. {left}',
+    fault: '**Tu código no dio una jugada válida,** así que la partida no puede seguir.',
+    youTook: 'Quitaste {take} de {n}.',
+    codeTook: 'Tu código quitó {take} de {n}.',
+    forced:
+      'Tu código devolvió 0, porque ninguna jugada gana con {n}. Así que hizo la jugada más pequeña y quitó {take}.',
+    forcedWrongly:
+      'Tu código devolvió 0, aunque hay una jugada ganadora con {n}. Así que hizo la jugada más pequeña y quitó {take}.',
+    youWin: '**Ganas tú.** {ending}',
+    codeWins: '**Gana tu código.** {ending}',
+    youAreStuck: 'No tienes jugada.',
+    codeIsStuck: 'Tu código no tiene jugada.',
+    askAgain: 'Volver a preguntar a tu código',
+    again: 'Nueva partida',
+    stale:
+      'Esta partida es contra el código que revisaste. Pulsa Revisar para jugar contra tu código nuevo.',
+  },
+  help: {
+    title: 'Ayuda',
+    firstHint: 'Ver una pista',
+    nextHint: 'Ver otra pista',
+    hint: '**Pista {number} de {total}.** {hint}',
+    showSolution: 'Ver una solución',
+    hideSolution: 'Ocultar la solución',
+    solution: 'Una solución en {language}',
+    why: '**Por qué es correcta.** {why}',
+    cost: '**Cuánto cuesta.** {cost}',
+  },
+  'take-1-to-3-help': {
+    hint1:
+      'Empieza por lo pequeño. Alice gana con 1, 2 o 3 piedras, porque puede quitarlas todas. ¿Qué pasa con 4?',
+    hint2:
+      'Un montón gana si alguna jugada deja un montón perdedor. Aplica esa regla en papel a los montones de 1 a 12, y rodea los que pierden.',
+    hint3:
+      'Los montones perdedores aparecen a intervalos iguales. ¿Qué resto dan al dividirlos entre 4? No necesitas bucle ni tabla.',
+    why: 'Los múltiplos de 4 pierden. De cualquier otro montón, Alice quita el resto, que es 1, 2 o 3, y deja a Bob un múltiplo de 4. Quite lo que quite, Bob no puede dejarle otro, así que ella puede repetirlo. Al final le deja 0, y él no tiene jugada.',
+    cost: 'Hace una sola división y no guarda ninguna tabla, por grande que sea n. Eso es O(1) en tiempo y memoria.',
+  },
+  'squares-help': {
+    hint1:
+      'Un montón de 0 pierde, porque no hay jugada. Cualquier otro gana si alguna jugada deja al rival un montón perdedor.',
+    hint2:
+      'La respuesta de un montón solo depende de montones menores. Guarda las respuestas en una tabla, para no calcular ninguna dos veces.',
+    hint3:
+      'Crea una tabla para los montones de 0 a n, con todas las casillas en falso. Recorre los montones desde el 1. En cada uno, prueba a quitar 1, 4, 9, etc. Si una jugada deja un montón cuya casilla es falsa, marca este como verdadero.',
+    why: 'La tabla dice qué montones ganan, y empieza por el 0, que pierde. La llenamos de menor a mayor, así que toda jugada lleva a un montón cuya respuesta ya se conoce. Un montón se marca como ganador en cuanto una jugada deja uno perdedor. Si ninguna lo hace, sigue marcado como perdedor.',
+    cost: 'Hay n montones, cada uno con √n jugadas como mucho, así que el tiempo es O(n√n). La tabla tiene una casilla por montón, así que la memoria es O(n).',
+  },
+  'square-move-help': {
+    hint1:
+      'Una jugada ganadora es la que deja al rival un montón perdedor. Con 8, quitar 1 gana, porque 7 pierde.',
+    hint2:
+      'Necesitas saber qué montones menores pierden. La tabla de «Quita un cuadrado» te lo dice, así que empieza por llenarla.',
+    hint3:
+      'Con la tabla llena, prueba cada cuadrado hasta n. Devuelve el primero que deje un montón perdedor: el cuadrado mismo, no su raíz. Si no hay ninguno, devuelve 0.',
+    why: 'La primera parte llena la tabla de los montones que ganan, de menor a mayor. La segunda prueba cada jugada desde n, y devuelve la primera que deja al rival un montón perdedor. Si ninguna lo hace, todas pierden, y la respuesta es 0.',
+    cost: 'Llenar la tabla cuesta O(n√n) en tiempo y O(n) en memoria. Elegir después la jugada lleva como mucho √n pasos más.',
+  },
+  'divisors-help': {
+    hint1:
+      'Un montón de 1 pierde, porque no hay jugada. Calcula en papel los montones de 2 a 10. ¿Cuáles pierden?',
+    hint2:
+      'Fíjate en los montones pares e impares. ¿Puede un número impar tener un divisor par? ¿Qué clase de montón queda tras jugar en uno impar?',
+    hint3:
+      'De un montón par siempre puedes quitar 1 y dejar uno impar. De uno impar, toda jugada deja uno par. Entonces, ¿a quién le acaba tocando el montón de 1?',
+    why: 'Los montones pares ganan, y los impares pierden. De uno par, Alice quita 1 y deja a Bob uno impar. Todo divisor de un impar es impar, así que Bob tiene que dejarle otra vez uno par. El montón sigue menguando hasta que a Bob le toca el 1, donde no tiene jugada.',
+    cost: 'Hace una sola división, que es O(1) en tiempo y memoria. Una tabla que prueba cada divisor también es correcta, pero tarda hasta O(n²).',
+  },
+  'nim-help': {
+    hint1:
+      'Empieza con dos montones. Si son iguales, Bob puede copiar cada jugada de Alice en el otro montón. ¿Quién quita la última piedra?',
+    hint2:
+      'Escribe los montones en binario, uno sobre otro, y cuenta los unos de cada columna. Prueba con [2, 2] y [1, 2, 3], que pierden ambos. ¿Qué tienen en común sus columnas?',
+    hint3:
+      'Pierdes justo cuando cada columna tiene un número par de unos. El XOR, que en código se escribe ^, comprueba todas las columnas a la vez: da 0 cuando todas son pares.',
+    why: 'Pierdes justo cuando el XOR de los montones es 0. Una jugada cambia un solo montón, así que si el XOR es 0, toda jugada lo convierte en otra cosa. Si no es 0, busca su 1 binario más alto, y elige un montón que tenga un 1 en esa columna. Ese montón se puede reducir para que el XOR sea 0. Así, quien gana deja siempre un XOR de 0, hasta que no quedan piedras.',
+    cost: 'Mira cada montón una vez y guarda un solo número. Para k montones, eso es O(k) en tiempo y O(1) en memoria.',
+  },
+  'square-piles-help': {
+    hint1:
+      'No basta con saber si cada montón gana por separado. Los montones 1 y 4 ganan por separado, pero [1, 1] pierde y [1, 4] gana. Cada montón necesita un número: su valor de Grundy.',
+    hint2:
+      'El valor de Grundy de un montón es el menor de 0, 1, 2, etc. que no es el valor de ningún montón al que puedas llegar en una jugada. Un montón vacío no tiene jugadas, así que su valor es 0.',
+    hint3:
+      'Llena una sola tabla de valores de Grundy, desde 0 hasta el mayor montón. Luego combina los valores de tus montones con XOR, como combinaste los propios montones en el Nim.',
+    why: 'Desde un montón con valor de Grundy v puedes pasar a cualquier valor menor, y nunca al propio v. Así que se juega como un montón de Nim de v piedras. Pasar a un valor mayor no sirve, porque el rival puede volver enseguida a v. Como en el Nim, pierdes justo cuando el XOR de los valores es 0.',
+    cost: 'Si el mayor montón tiene n piedras, la tabla cuesta O(n√n) en tiempo y O(n) en memoria. Todos los montones comparten esa tabla, así que cada uno añade un solo paso.',
   },
 };
