@@ -103,8 +103,8 @@ export default {
     flood: 'Busca algo que imprima dentro de un bucle muy largo o infinito.',
     endless: 'Busca un bucle infinito.',
     uncached:
-      'Puede que tu código calcule el mismo caso una y otra vez. Guarda cada respuesta en una caché o una tabla, y consúltala la próxima vez.',
-    slow: 'Prueba solo las jugadas válidas, y detente en la primera que gane. Comprueba que ningún caso se calcule dos veces y que todos los bucles terminen.',
+      'Puede que tu código calcule la misma respuesta una y otra vez. Guarda cada respuesta en una caché o una tabla, y consúltala la próxima vez.',
+    slow: 'Prueba solo las jugadas válidas, y detente en la primera que gane. Comprueba que ninguna respuesta se calcule dos veces y que todos los bucles terminen.',
   },
   note: {
     boolean:
@@ -493,7 +493,7 @@ export default {
     retry: 'Reintentar',
   },
   move: {
-    question: '¿**Qué jugada gana** con n piedras?',
+    question: '**¿Qué jugada gana** con n piedras?',
     goal: 'Escribe **{functionName}(n)**, que devuelve cuántas piedras quitar, o 0 si ninguna jugada gana, para n de 1 a {limit}. Vale cualquier jugada ganadora. Luego pulsa Revisar.',
     seeFigure: 'Ver el árbol',
     wins: 'De {n} quitas {take}. Eso deja {left}, donde toda jugada pierde.',
