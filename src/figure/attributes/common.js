@@ -2,7 +2,7 @@
 import { InputError } from '../../text/input-error.js';
 import { parseMoves } from '../../text/moves.js';
 import { PARTS } from '../names.js';
-import { attribute, choice, oneOf, onOrOff, whole, words } from './kinds.js';
+import { anyText, attribute, choice, oneOf, onOrOff, whole, words } from './kinds.js';
 
 /** @import { Rules } from '../../lib/rules.js' */
 /** @import { Declarations, Kind, ValuesOf } from './kinds.js' */
@@ -29,9 +29,6 @@ const twoNames = {
   },
   fallback: null,
 };
-
-/** @type {Kind<string>} */
-const anyText = { form: 'text', read: (text) => text, fallback: '' };
 
 export const COMMON = {
   n: attribute(whole(29), {

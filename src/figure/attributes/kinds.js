@@ -54,6 +54,9 @@ export const choice = (names, fallback = names[0]) => ({
 /** @template {object} Keyed @param {Keyed} keyed */
 export const keysOf = (keyed) => /** @type {(keyof Keyed & string)[]} */ (Object.keys(keyed));
 
+/** @type {Kind<string>} */
+export const anyText = { form: 'text', read: (text) => text, fallback: '' };
+
 /** @type {Kind<boolean>} */
 export const onOrOff = {
   form: 'switch',

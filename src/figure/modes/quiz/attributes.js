@@ -2,7 +2,7 @@
 import { InputError } from '../../../text/input-error.js';
 import { parseNumber } from '../../../text/numbers.js';
 import { RULES } from '../../attributes/common.js';
-import { attribute, numbers, words } from '../../attributes/kinds.js';
+import { anyText, attribute, choice, numbers, words } from '../../attributes/kinds.js';
 import { extent, GRID } from '../grid.js';
 
 /**
@@ -32,4 +32,8 @@ export const attributes = {
     role: 'progress',
     belongsTo: ({ positions }) => ['positions', ...RULES, ...(positions ? [] : ['n'])],
   }),
+  reveal: attribute(choice(['each', 'end']), {
+    description: 'Whether a quiz marks each answer at once, or all of them at the end.',
+  }),
+  learner: attribute(anyText, { description: 'The name in a hand-in link.' }),
 };
