@@ -124,7 +124,7 @@ test-check: stage
 
 test-practice: stage
 	@$(TOOL) chromium cjk-fonts > /dev/null
-	cd $(STAGE) && node $(NODE_TEST) tests/check/*.practice.js
+	cd $(STAGE) && node $(NODE_TEST) tests/check/*.practice.js tests/teach/*.teach.js
 
 test-hosts: site test-dependencies hosts-dependencies
 	@$(TOOL) chromium current-node site-generators > /dev/null
@@ -163,5 +163,7 @@ bench: stage
 	$(if $(LONG)$(FAR),@node $(STAGE)/tests/bench/native.js $(if $(FAR),--far))
 	@node $(STAGE)/tests/bench/check.js
 	@node $(STAGE)/tests/bench/practice.js
+	@node $(STAGE)/tests/bench/teach-links.js
+	@node $(STAGE)/tests/bench/teach.js
 	@node $(STAGE)/tests/bench/commands.js
 	@node $(STAGE)/tests/bench/page.js

@@ -65,6 +65,8 @@ export async function buildSite() {
       'fit-frames': 'web/site/fit-frames.js',
       learn: 'web/site/learn.js',
       lesson: 'web/site/lesson.js',
+      teach: 'web/teach/page.js',
+      'teach-csv': 'web/teach/csv-library.js',
     },
     absWorkingDir: fromRoot(''),
     outdir: site,

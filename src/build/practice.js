@@ -1,4 +1,5 @@
-// Builds the Practice page's script, what its languages add to the site, and its list of licences.
+// Builds the two scripts that run learners' code, Practice's and Teach's, what their languages add to
+// the site, and their list of licences.
 import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -29,22 +30,31 @@ export async function buildPractice(site) {
       .map(async (path) => (await import(`${pathToFileURL(path)}`)).build(site)),
   );
   const RELAY_HASH = `sha256-${createHash('sha256').update(RELAY).digest('base64')}`;
-  const { metafile } = await build({
-    absWorkingDir: fromRoot(''),
-    entryPoints: ['web/practice/page.js'],
-    outfile: join(site, 'practice.js'),
-    bundle: true,
-    minify: true,
-    target: 'es2022',
-    define: constantsOf(Object.assign({ RELAY_HASH }, ...built.map(({ constants }) => constants))),
-    banner: { js: '/*! The licences of what this holds are in practice-licenses.txt. */' },
-    plugins: [listSteps],
-    metafile: true,
-  });
-  const notices = [
-    ...built.flatMap(({ notices = [] }) => notices),
-    ...licencesOf(Object.keys(metafile.inputs)),
-  ];
+  const define = constantsOf(
+    Object.assign({ RELAY_HASH }, ...built.map(({ constants }) => constants)),
+  );
+  /** Gives the files that it holds. @param {string} entry @param {string} name @param {string} [globalName] */
+  async function bundle(entry, name, globalName) {
+    const { metafile } = await build({
+      absWorkingDir: fromRoot(''),
+      entryPoints: [entry],
+      outfile: join(site, name),
+      globalName,
+      bundle: true,
+      minify: true,
+      target: 'es2022',
+      define,
+      banner: { js: '/*! The licences of what this holds are in practice-licenses.txt. */' },
+      plugins: [listSteps],
+      metafile: true,
+    });
+    return Object.keys(metafile.inputs);
+  }
+  const inputs = await Promise.all([
+    bundle('web/practice/page.js', 'practice.js'),
+    bundle('web/teach/programs/index.js', 'teach-programs.js', 'TeachPrograms'),
+  ]);
+  const notices = [...built.flatMap(({ notices = [] }) => notices), ...licencesOf(inputs.flat())];
   writeFileSync(join(site, 'practice-licenses.txt'), notices.join(`\n${'-'.repeat(79)}\n\n`));
   return !built.some(({ isLeftOut }) => isLeftOut);
 }

@@ -36,6 +36,7 @@ const MAY_IMPORT = {
   'web/lessons': ['src/check', 'web/site'],
   'web/site': [...SHARED, 'src/figure', 'web/element', 'web/lessons'],
   'web/practice': [...SHARED, 'src/figure', 'src/check', 'web/element', 'web/site'],
+  'web/teach': [...SHARED, 'src/figure', 'src/check', 'web/element', 'web/site', 'web/practice'],
 };
 /** A language keeps its own step of the build in its folder. */
 const partOf = (path) =>
@@ -69,8 +70,8 @@ const modeIn = (path) => path.match(/^(?:src\/figure|web\/element)\/modes\/(\w+)
 const isListOfModes = (path) => /^(src\/figure|web\/element)\/modes\/index\.js$/.test(path);
 
 test('a mode is imported only by itself and by the lists of modes, which it does not import', () => {
-  // A page may be about one mode, as the dialog that sets homework is about the quiz.
-  const belowPages = edges.filter(([from]) => partOf(from) !== 'web/site');
+  // A page may be about one mode, as Teach is about the quiz.
+  const belowPages = edges.filter(([from]) => partOf(from) !== 'web/teach');
   assert.deepEqual(
     belowPages.filter(([from, to]) =>
       isListOfModes(to)

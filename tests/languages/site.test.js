@@ -51,9 +51,6 @@ for (const tag of TAGS) {
     for (const link of await page.$$eval('a', (links) => links.map(({ href }) => href)))
       assert.equal(new URL(link).searchParams.get('lang'), tag);
 
-    await page.click('#open-homework');
-    await assertWhole(page, tag, '#homework');
-    await page.click('#close-homework');
     await page.click('#open-share');
     await page.click('#share summary');
     await assertWhole(page, tag, '#share');

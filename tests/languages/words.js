@@ -3,8 +3,9 @@ import { ENGLISH } from '../../src/figure/speaker.js';
 import { BUILT_IN } from '../../src/lang/all.js';
 import { PAGE_WORDS } from '../../web/practice/words.js';
 import { course } from '../../web/site/course-words.js';
-import { homework, page, share } from '../../web/site/page-words.js';
+import { page, share } from '../../web/site/page-words.js';
 import { site } from '../../web/site/words.js';
+import { TEACH_WORDS } from '../../web/teach/words.js';
 
 export const TAGS = Object.keys(BUILT_IN);
 
@@ -21,7 +22,7 @@ const flat = (words) =>
 
 export const FIGURE = { en: flat(ENGLISH) };
 export const SITE = {
-  en: flat({ site, course, page, share, homework, ...PAGE_WORDS }),
+  en: flat({ site, course, page, share, ...PAGE_WORDS, ...TEACH_WORDS }),
 };
 for (const tag of TAGS) {
   FIGURE[tag] = flat(BUILT_IN[tag]);

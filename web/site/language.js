@@ -29,7 +29,10 @@ export function linkTo(address) {
 
 /** The scripts that a language needs: none for English.
  * @param {string} lang @param {'lang' | 'lang/site'} folder The figure's words, or the pages'. */
-export const addOnsOf = (lang, folder) => (lang === ENGLISH ? [] : [`${folder}/${lang}.js`]);
+const addOnsOf = (lang, folder) => (lang === ENGLISH ? [] : [`${folder}/${lang}.js`]);
+
+/** The scripts that a figure in this page's language needs. */
+export const figureScripts = () => ['stone-game.js', ...addOnsOf(languageInUrl(), 'lang')];
 
 /** @param {string} lang @param {'lang' | 'lang/site'} folder */
 export const loadLanguage = (lang, folder) =>

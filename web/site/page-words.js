@@ -24,17 +24,7 @@ export const share = {
     'This page is not on a public host, so the snippets use relative paths. Copy {script} from dist/site to the folder of your page; for the iframe, also embed.html, embed.js, embed.css and fit-frames.js.',
   addOnToCopy: 'Copy {addOn} too, and keep it in its folder.',
   frameTitle: 'Stone Game figure',
+  practiceTitle: 'Stone Game exercise',
+  siteToCopy: 'For the iframe to work, put your page in a copy of the folder dist/site.',
   fallback: 'An interactive figure of the stone game. It needs JavaScript.',
-};
-
-export const homework = {
-  open: 'Set homework',
-  rules: 'These are the figure’s rules: change them there.',
-  positions: 'Positions',
-  positionsHint: 'Piles, such as 7, 8, 25 or 10-20',
-  players: 'Players’ names',
-  playersHint: 'Optional: two, such as Red, Blue',
-  kept: 'The homework is as it was.',
-  print: 'Print the worksheet',
-  try: 'Try it as a learner',
 };

@@ -1,8 +1,7 @@
 // index.html: the figure at its fullest, with its view in the address and in the page's title.
 import { followAddress } from './address.js';
-import { setUpHomework } from './homework.js';
 import { languageInUrl, loadLanguage, pageSpeaker } from './language.js';
-import { homework, page, share } from './page-words.js';
+import { page, share } from './page-words.js';
 import { setUpSharing } from './share.js';
 
 const figure = /** @type {HTMLElementTagNameMap['stone-game']} */ (
@@ -26,7 +25,6 @@ async function onView() {
 
 followAddress(figure, { defaults, step: 'pushState', onView });
 loadLanguage(languageInUrl(), 'lang').then(onView);
-pageSpeaker({ page, share, homework }).then((say) => {
-  setUpHomework(figure, say);
+pageSpeaker({ page, share }).then((say) => {
   refreshSharing = setUpSharing(figure, defaults, say);
 });

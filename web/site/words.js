@@ -4,4 +4,5 @@ export const site = {
   explore: 'Explore',
   learn: 'Learn',
   practice: 'Practice',
+  teach: 'Teach',
 };

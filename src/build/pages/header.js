@@ -9,6 +9,7 @@ const LINKS = {
   explore: 'index.html',
   learn: 'learn.html',
   practice: addressOf(EXERCISE_STEPS[0], 'en'),
+  teach: 'teach.html',
 };
 
 /** The page's script adds the language menu. @param {Speaker} say @param {string} present The page to mark. */

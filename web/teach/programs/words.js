@@ -1,0 +1,2 @@
+// The words of marking programs.
+export const PROGRAM_WORDS = { programs: {} };
