@@ -23,8 +23,8 @@ export const constantsOf = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
 
 /** @param {string} entry @param {string} outfile @param {Record<string, unknown>} [constants]
- * @param {Record<string, string>} [alias] The files that stand in for some packages. */
-export const buildWorker = (entry, outfile, constants = {}, alias = {}) =>
+ * @param {import('esbuild').BuildOptions} [options] A sandbox's worker needs the format `iife`. */
+export const buildWorker = (entry, outfile, constants = {}, options = {}) =>
   build({
     absWorkingDir: fromRoot(''),
     entryPoints: [entry],
@@ -33,10 +33,10 @@ export const buildWorker = (entry, outfile, constants = {}, alias = {}) =>
     minify: true,
     target: 'es2022',
     format: 'esm',
-    alias,
     nodePaths: [MODULES],
     // The paths in tsconfig.json lead to types, and not to code.
     tsconfigRaw: {},
-    external: ['node:*'],
+    external: ['node:*', 'ws'],
     define: constantsOf(constants),
+    ...options,
   });

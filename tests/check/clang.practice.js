@@ -312,8 +312,7 @@ test('where Clang cannot load the page says why, and a later check loads it', as
 test('where Python cannot load the page says why, and a later check loads it', async () => {
   const page = await openAt('?exercise=squares&code=python');
   for (const [name, ...kinds] of [
-    ['worker.js', 'broken'],
-    ['pyodide.js', 'tooMany', 'cutOff'],
+    ['worker.js', 'broken', 'tooMany', 'cutOff'],
     ['pyodide.asm.wasm', 'cutOff'],
     ['python_stdlib.zip', 'broken'],
     ['pyodide-lock.json', 'tooMany'],

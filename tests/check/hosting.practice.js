@@ -17,7 +17,7 @@ const ALWAYS = {
 /** Pages and workers are all that a policy applies to. */
 function sendPolicy(policy) {
   const names = readdirSync(SITE).filter((name) => name.endsWith('.html'));
-  for (const name of [...names, 'python/worker.js', 'clang/worker.js', 'clang/program.js'])
+  for (const name of [...names, 'clang/worker.js'])
     server.pages.set(`/${name}`, {
       body: readFileSync(`${SITE}/${name}`),
       headers: { 'content-security-policy': policy },
@@ -59,7 +59,8 @@ for (const [language, part, rest, need] of [
   ['javascript', " 'unsafe-eval'", '', "script-src 'unsafe-eval'"],
   ['javascript', HASH, '', `script-src ${HASH}`],
   ['javascript', 'blob:', '', 'worker-src blob:'],
-  ['python', "worker-src 'self'", 'worker-src', "worker-src 'self'"],
+  ['python', HASH, '', `script-src ${HASH}`],
+  ['c', "worker-src 'self'", 'worker-src', "worker-src 'self'"],
   ['c', "connect-src 'self';", '', "connect-src 'self'"],
   ['python', "connect-src 'self';", '', "connect-src 'self'"],
 ])
@@ -87,8 +88,8 @@ test('from a file, the page says why a language cannot load, and offers one that
 });
 
 test('a download can be stopped, and one that fails says why and can be tried again', async () => {
-  // Python needs none of what is allowed for JavaScript's sake.
-  sendPolicy(POLICY.replace(` 'unsafe-eval' ${HASH}`, '').replace('blob:', ''));
+  // Only JavaScript needs this.
+  sendPolicy(POLICY.replace(" 'unsafe-eval'", ''));
   const page = await open();
   await page.setRequestInterception(true);
   let answer = () => {};

@@ -29,7 +29,7 @@
 
 export const OUTPUT_KEPT = 2000;
 // In characters a case. Printing is slow in some languages, so far less explains a timeout.
-const FLOOD = 4_000_000;
+export const FLOOD = 4_000_000;
 const SLOW_FLOOD = 100_000;
 
 export const wallClock = () => performance.now() / 1000;

@@ -1,19 +1,8 @@
-// A worker's downloads. A compiler reports neither their progress nor, for some files, their failure.
+// Downloads a language's files, and says how far it has got, or why it failed.
 import { problemWith, Unavailable } from './unavailable.js';
 
-/** Tells the page's loader why this worker cannot start. @param {unknown} error */
-export function fail(error) {
-  // Emscripten throws objects that are not errors, and some have no message.
-  const { reason = 'refused', message, name } = Object(error);
-  postMessage({ reason, detail: typeof error === 'string' ? error : message || name });
-}
-
-/** A failed import does not say why, but a download of the same script does. @param {string} address */
-export const importScript = (address) =>
-  import(address).catch(async (error) => {
-    await fetch(address);
-    throw error;
-  });
+/** A tool's worker replaces the global one. */
+const { fetch } = globalThis;
 
 /** A host may have unpacked it already. @param {Blob} file */
 async function unpacked(file) {
@@ -24,38 +13,28 @@ async function unpacked(file) {
     : file;
 }
 
-/** Replaces `fetch` with one that tells the page how it goes.
- * @param {number} total In bytes.
- * @param {(address: string) => string[]} [partsOf] The files that together hold what is asked for. */
-export function watchDownloads(total, partsOf = (address) => [address]) {
-  const { fetch } = self;
-  let loaded = 0;
-  /** @param {string} address */
-  async function download(address) {
-    const response = await fetch(address).catch(() => {
-      throw new Unavailable('offline', address);
-    });
-    const problem = problemWith(response);
-    if (problem) throw problem;
-    const counter = new TransformStream({
-      transform(chunk, output) {
-        loaded += chunk.length;
-        postMessage({ loaded: Math.min(loaded, total), total });
-        output.enqueue(chunk);
-      },
-    });
+/** @param {string} address @param {(bytes: number) => void} onChunk @param {AbortSignal} [signal] */
+export async function download(address, onChunk, signal) {
+  const response = await fetch(address, { signal }).catch(() => {
+    throw new Unavailable('offline', address);
+  });
+  const problem = problemWith(response);
+  if (problem) throw problem;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      onChunk(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  try {
     const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-    return unpacked(new Blob([bytes]));
+    return new Blob([await unpacked(new Blob([bytes]))]);
+  } catch {
+    throw new Unavailable('cutOff', address);
   }
-  self.fetch = async (address) => {
-    try {
-      const parts = await Promise.all(partsOf(`${address}`).map(download));
-      // Not every host knows this type, and it does no harm to the other files.
-      const headers = { 'content-type': 'application/wasm' };
-      return new Response(new Blob(parts), { headers });
-    } catch (error) {
-      fail(error instanceof Unavailable ? error : new Unavailable('cutOff', `${address}`));
-      throw error;
-    }
-  };
 }
+
+/** What a compiler's `fetch` is to give. Its WebAssembly needs this type, which does the other files
+ * no harm. @param {Blob} file */
+export const responseOf = (file) =>
+  new Response(file, { headers: { 'content-type': 'application/wasm' } });

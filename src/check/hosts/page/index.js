@@ -8,7 +8,8 @@ import { outlineOf } from '../../source/outline.js';
 /** @import { Executable, Language, Parameter, Returns, Solution, Submission } from '../../languages/language.js' */
 
 /**
- * @typedef {object} Job One Check, Run or Watch.
+ * @typedef {object} Job One submission's Check, Run or Watch. It starts afresh, in a sandbox that
+ *   is closed as it ends. Run one at a time: a browser may give all sandboxes one process.
  * @property {AbortSignal} signal It aborts when the job is stopped, and also when it has ended.
  * @property {(bytes: number, total?: number) => void} onLoading
  * @property {() => void} onCompiling

@@ -1,6 +1,7 @@
-// Starts a worker from the site's own folder, and says why if it cannot.
+// Loads what a language needs from the site's own folder, and says why if it cannot.
+import { download } from './download.js';
 import { policyAgainstDownloads } from './policy.js';
-import { startRun, unlessStopped } from './run.js';
+import { unlessStopped } from './run.js';
 import { problemWith, Unavailable } from './unavailable.js';
 
 /** @import { Job } from './index.js' */
@@ -17,7 +18,12 @@ const whyNoWorker = (script) =>
     () => new Unavailable('offline'),
   );
 
-/** @param {string} script @param {Pick<Job, 'signal' | 'onLoading'>} job */
+/** @param {unknown} error */
+const causeOf = async (error) =>
+  (error instanceof Unavailable && (await policyAgainstDownloads())) || error;
+
+/** It has the site's rights, so it is only for a tool that runs no learner's code.
+ * @param {string} script @param {Pick<Job, 'signal' | 'onLoading'>} job */
 export async function loadWorker(script, { signal, onLoading }) {
   if (location.protocol === 'file:') throw new Unavailable('fromFile');
   onLoading(0);
@@ -35,30 +41,26 @@ export async function loadWorker(script, { signal, onLoading }) {
     return worker;
   } catch (error) {
     worker.terminate();
-    throw (error instanceof Unavailable && (await policyAgainstDownloads())) || error;
+    throw await causeOf(error);
   } finally {
     worker.onmessage = worker.onerror = null;
   }
 }
 
-/** Runs in a worker that is loaded on first use, and kept for as long as it is fit.
- * @param {string} script */
-export function runsIn(script) {
-  /** @type {Promise<Worker | void> | undefined} */
-  let kept;
-  /** @param {object} load @param {string[]} cases @param {Job} job */
-  return async (load, cases, job) => {
-    const taken = kept;
-    kept = undefined;
-    const worker = (await taken) ?? (await loadWorker(script, job));
-    return startRun(
-      load,
-      cases,
-      job,
-      (port) => worker.postMessage(null, [port]),
-      (isFit) => {
-        kept = isFit.then((fit) => (fit ? worker : worker.terminate()));
-      },
-    );
-  };
+/** The files that the page hands to a sandbox.
+ * @param {string[]} addresses @param {AbortSignal} signal @param {(bytes: number) => void} [onLoaded] */
+export async function loadFiles(addresses, signal, onLoaded) {
+  if (location.protocol === 'file:') throw new Unavailable('fromFile');
+  let loaded = 0;
+  /** @param {number} bytes */
+  function onChunk(bytes) {
+    loaded += bytes;
+    onLoaded?.(loaded);
+  }
+  try {
+    return await Promise.all(addresses.map((address) => download(address, onChunk, signal)));
+  } catch (error) {
+    signal.throwIfAborted();
+    throw await causeOf(error);
+  }
 }

@@ -50,13 +50,22 @@ function allowsBlobWorker() {
     .finally(() => URL.revokeObjectURL(address));
 }
 
-/** A frame made by the page has the page's policy, so the page can try each thing for it. */
-export async function policyAgainstSandbox() {
-  const needs = [
-    allowsEval() ? [] : "script-src 'unsafe-eval'",
+async function needsOfFrame() {
+  return [
     allowsRelay() ? [] : `script-src '${RELAY_HASH}'`,
     (await allowsBlobWorker()) ? [] : 'worker-src blob:',
   ].flat();
+}
+
+/** @type {Promise<string[]> | undefined} */
+let ofFrame;
+
+/** A frame made by the page has the page's policy, so the page can try each thing for it.
+ * @param {boolean} needsEval */
+export async function policyAgainstSandbox(needsEval) {
+  ofFrame ??= needsOfFrame();
+  const ofEval = needsEval && !allowsEval() ? ["script-src 'unsafe-eval'"] : [];
+  const needs = [...ofEval, ...(await ofFrame)];
   return needs.length ? new Blocked(needs) : undefined;
 }
 

@@ -1,4 +1,4 @@
-// The script of the frame in which JavaScript runs. With a port and a script it starts the worker.
+// The script of the frame in which a solution runs. With a port and a script it starts the worker.
 // With a port alone it shows that it is alive. Hosts' policies allow it by its hash, so any change
 // to it breaks them.
 export const RELAY = `onmessage = ({ data, ports }) => data

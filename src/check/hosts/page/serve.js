@@ -1,6 +1,6 @@
 // The worker's side of a run. It answers for a moment, and then pauses until the page wants more,
 // so that a run which is no longer wanted leaves its worker free.
-import { OUTPUT_KEPT } from '../../asking/inbox.js';
+import { FLOOD, OUTPUT_KEPT } from '../../asking/inbox.js';
 
 /** @import { HarnessMessage, TraceEntry } from '../../asking/inbox.js' */
 
@@ -32,7 +32,7 @@ export function serve(port, loader) {
   function flush() {
     if (!waiting) return;
     sendBatch();
-    port.postMessage({ printed: waiting });
+    port.postMessage({ printed: waiting.slice(0, FLOOD + 1) });
     [waiting, sent] = ['', sent + waiting.length];
   }
   /** @param {string} text */
@@ -47,8 +47,10 @@ export function serve(port, loader) {
     if (batch.push(told) === BATCH || !mayWait) sendBatch();
     return ANSWERS.includes(told.kind);
   }
-  port.onmessage = async ({ data: { load, cases } }) => {
-    const { told, ask } = await loader(load, print, (note) => port.postMessage({ note }));
+  port.onmessage = async ({ data: { load, cases, isWatched } }) => {
+    const { told, ask } = await loader(load, print, (note) => {
+      if (isWatched) port.postMessage({ note });
+    });
     let at = 0;
     port.onmessage = () => {
       let start = performance.now();

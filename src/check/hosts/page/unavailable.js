@@ -36,3 +36,10 @@ export function problemWith({ ok, status, url, headers }) {
   const reason = ok || status === 404 || status === 410 ? 'absent' : isBusy ? 'busy' : 'denied';
   return new Unavailable(reason, `HTTP ${status}: ${url}`);
 }
+
+/** What a worker tells the page when it cannot start. @param {unknown} error */
+export function refusalOf(error) {
+  // Emscripten throws objects that are not errors, and some have no message.
+  const { reason = 'refused', message, name } = Object(error);
+  return { reason, detail: typeof error === 'string' ? error : message || name };
+}

@@ -94,7 +94,7 @@ export async function build(site) {
   if (!clang || !binaryen) return { notices: [NOTICE], isLeftOut: true };
   const folder = join(site, 'clang');
   copyFolder(here('licenses'), join(folder, 'licenses'));
-  await buildWorker(here('program.js'), join(folder, 'program.js'));
+  await buildWorker(here('program.js'), join(folder, 'program.js'), {}, { format: 'iife' });
 
   const names = readdirSync(join(clang, 'gen')).filter((name) => /\.(wasm|tar)$/.test(name));
   const files = names.map((name) => [name, readFileSync(join(clang, 'gen', name))]);
@@ -112,7 +112,7 @@ export async function build(site) {
     here('deepener.js'),
     join(folder, 'deepener.js'),
     { TOOL_FILES },
-    { binaryen: script },
+    { alias: { binaryen: script } },
   );
   return { notices: [NOTICE] };
 }

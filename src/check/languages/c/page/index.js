@@ -1,7 +1,8 @@
-// C and C++ in the page: one worker compiles a solution to WebAssembly, and another runs that.
+// C and C++ in the page: a worker compiles a solution to WebAssembly, and a sandbox runs that.
 import { cppLanguage } from '@codemirror/lang-cpp';
-import { runsIn } from '../../../hosts/page/loader.js';
+import { loadFiles } from '../../../hosts/page/loader.js';
 import { unlessStopped } from '../../../hosts/page/run.js';
+import { runsSharing, Sandbox } from '../../../hosts/page/sandbox.js';
 import { failedRun } from '../../language.js';
 import { beyondThePage, limitMetBy } from './page-limits.js';
 import { builderFor, clangFor } from './programs.js';
@@ -9,9 +10,9 @@ import { widen } from './widen.js';
 
 /** @import { Reply } from '../../../asking/inbox.js' */
 /** @import { PageAdapter } from '../../../hosts/page/index.js' */
+/** @import { Told } from '../../../hosts/page/posts.js' */
 /** @import { Executable } from '../../language.js' */
 /** @import { Dialect } from '../builder.js' */
-/** @import { Ending } from './process.js' */
 /** @import { Adaptations } from './programs.js' */
 
 export { cpp as syntax } from '@codemirror/lang-cpp';
@@ -22,14 +23,22 @@ export const download = { folder: 'clang', megabytes: 27 };
 export const starter = (functionName, { name, type }, comment, returns) =>
   `${returns === 'number' ? 'int' : 'bool'} ${functionName}(${type === 'list' ? `int* ${name}, int ${name}Size` : `int ${name}`}) {\n    // ${comment}\n    return ${returns === 'number' ? 0 : 'false'};\n}\n`;
 
-const startProgram = runsIn('clang/program.js');
+/** @type {Blob | undefined} */
+let script;
+
+/** @param {AbortSignal} signal */
+async function openSandbox(signal) {
+  script ??= (await loadFiles(['clang/program.js'], signal))[0];
+  return new Sandbox({ script });
+}
 
 /** @param {Dialect} dialect @returns {PageAdapter['prepare']} */
 export const prepareAs = (dialect) => async (submission, job) => {
   const build = builderFor(dialect, submission, job);
+  const startProgram = runsSharing(() => openSandbox(job.signal), job);
   const hasLongs = widen(submission.source, cppLanguage.parser) !== submission.source;
 
-  /** Adds the line of a failure. @param {Reply & Ending} ending @param {Uint8Array} [program] */
+  /** Adds the line of a failure. @param {Reply & Told} ending @param {Uint8Array} [program] */
   async function explain({ offsets, isWhollyTraced, ...reply }, program) {
     const isTraced = program && offsets && !reply.line;
     const tracing = isTraced
@@ -52,8 +61,7 @@ export const prepareAs = (dialect) => async (submission, job) => {
     async start(cases, mode) {
       const program = await build(mode, adaptations);
       if ('kind' in program) return failedRun(program);
-      const load = { module: program.module, mode };
-      const run = await startProgram(load, cases, { ...job, onLoading() {} });
+      const run = await startProgram({ ...program, mode }, cases);
       // Deepening moves the code away from its table of lines.
       const withLines = adaptations.isDeep ? undefined : program.bytes;
       return {

@@ -4,9 +4,7 @@ import { OUTPUT_KEPT } from '../../../asking/inbox.js';
 import { DEFERRED, deferredCalls } from './deep-calls.js';
 
 /** @import { Kind, HarnessMessage } from '../../../asking/inbox.js' */
-
-/** @typedef {HarnessMessage & { offsets?: string[], isWhollyTraced?: boolean }} Ending With where in
- * the program its innermost calls were. */
+/** @import { Told } from '../../../hosts/page/posts.js' */
 
 const CALLS_TRACED = 50;
 /** @type {Record<string, string | undefined>} */
@@ -86,7 +84,7 @@ export class Process {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** @param {() => void} work @returns {Ending | undefined} */
+  /** @param {() => void} work @returns {Told | undefined} */
   #attempt(work) {
     try {
       work();

@@ -1,8 +1,7 @@
-// The worker that runs compiled C and C++. It is apart from the compiler, which outlives a run
-// that has to be ended.
+// The worker that runs compiled C and C++, in the sandbox of one job.
 import { OUTPUT_KEPT } from '../../../asking/inbox.js';
 import { answerIn, splitter } from '../../../asking/replies.js';
-import { serve } from '../../../hosts/page/serve.js';
+import { serveInSandbox } from '../../../hosts/page/inside.js';
 import { Process } from './process.js';
 
 /** @import { HarnessMessage } from '../../../asking/inbox.js' */
@@ -33,8 +32,14 @@ function loadFunction({ module }, print) {
   return { told: process.start() ?? reply, ask: (line) => process.ask(line) ?? reply };
 }
 
-self.onmessage = ({ ports: [port] }) =>
-  serve(port, (load, ...rest) =>
-    (load.mode === 'program' ? loadProgram : loadFunction)(load, ...rest),
-  );
-postMessage({ ready: true });
+/** A compiled module cannot be sent to another origin. @type {Map<string, WebAssembly.Module>} */
+const modules = new Map();
+
+/** @type {Loader} */
+const loader = async ({ name, bytes, mode }, ...rest) => {
+  const module = modules.get(name) ?? (await WebAssembly.compile(bytes));
+  modules.set(name, module);
+  return (mode === 'program' ? loadProgram : loadFunction)({ module }, ...rest);
+};
+
+serveInSandbox(async () => ({ loader }));

@@ -18,7 +18,7 @@ const binaryenFor = toolIn('clang/deepener.js');
 
 /**
  * @typedef {{ isWide?: boolean, isDeep?: boolean }} Adaptations See widen.js and deepen.js.
- * @typedef {{ bytes: Uint8Array, module: WebAssembly.Module }} Program
+ * @typedef {{ name: string, bytes: Uint8Array }} Program Its name tells it from the code's other builds.
  */
 
 /** What has been built of the code that was run last, so that a Check after a Run compiles nothing. */
@@ -58,10 +58,7 @@ export function builderFor(dialect, submission, job) {
     if (known) return known;
     try {
       const made = await unlessStopped((isDeep ? deepen : compile)(mode, isWide), job.signal);
-      const built =
-        'kind' in made
-          ? whyUnbuilt(submission, made)
-          : { bytes: made, module: await WebAssembly.compile(made) };
+      const built = 'kind' in made ? whyUnbuilt(submission, made) : { name: key, bytes: made };
       programs.set(key, built);
       return built;
     } catch (error) {

@@ -1,4 +1,5 @@
 // Clang and its linker, which are themselves WebAssembly, with their flags for a solution.
+import { OUTPUT_KEPT } from '../../../asking/inbox.js';
 import { ARITHMETIC_CHECKS, flagsFor, NATIVE_SOURCE } from '../builder.js';
 
 /** @import { Tree } from '@yowasp/clang' */
@@ -76,6 +77,18 @@ function startOfCode(program) {
   return at;
 }
 
+/** In bytes. A few lines of source can ask for a program, or for warnings, without end. */
+const [MOST_BUILT, MOST_SAID] = [2 ** 27, 2 ** 20];
+
+/** Ends the tool once it has written too much.
+ * @param {BlobPart[]} parts @param {number} room @returns {import('@yowasp/clang').OutputStream} */
+const into = (parts, room) => (bytes) => {
+  if (!bytes) return;
+  room -= bytes.length;
+  if (room < 0) throw new Error('The compiler wrote too much.');
+  parts.push(bytes.slice());
+};
+
 /** @param {typeof import('@yowasp/clang')} llvm @param {Tree} harness Its files, and guards.c. */
 export function toolchainOf({ commands, runLLVM, Exit }, harness) {
   /** A result goes to standard output, since a file is copied whole at each write.
@@ -83,14 +96,17 @@ export function toolchainOf({ commands, runLLVM, Exit }, harness) {
   async function run(tool, args, files) {
     /** @type {[BlobPart[], BlobPart[]]} */
     const [output, errors] = [[], []];
-    /** @param {BlobPart[]} parts @returns {import('@yowasp/clang').OutputStream} */
-    const into = (parts) => (bytes) => bytes && parts.push(bytes.slice());
-    const options = { stdout: into(output), stderr: into(errors), decodeASCII: false };
+    const options = {
+      stdout: into(output, MOST_BUILT),
+      stderr: into(errors, MOST_SAID),
+      decodeASCII: false,
+    };
     let succeeded = true;
     try {
       await tool(args, { harness, ...files }, options);
     } catch (error) {
-      if (!(error instanceof Exit)) throw new Error(`${error}\n${await new Blob(errors).text()}`);
+      if (!(error instanceof Exit))
+        throw new Error(`${error}\n${await new Blob(errors).slice(0, OUTPUT_KEPT).text()}`);
       succeeded = false;
     }
     const program = new Uint8Array(await new Blob(output).arrayBuffer());

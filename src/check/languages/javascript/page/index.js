@@ -1,6 +1,6 @@
-// JavaScript in the page runs in a worker, inside a sandboxed frame.
+// JavaScript in the page has a new sandbox for each run, since nothing else would undo its globals.
 import { message } from '../../../../text/speaker.js';
-import { startInSandbox } from '../../../hosts/page/sandbox.js';
+import { runAlone } from '../../../hosts/page/sandbox.js';
 import { failedRun } from '../../language.js';
 import { scriptOrModule } from '../modules.js';
 import { loadPart } from './parts.js';
@@ -27,7 +27,7 @@ function executableOf(source, { functionName, parameter }, job) {
       functionName,
       parameter,
     };
-    return startInSandbox(JAVASCRIPT_WORKER, load, cases, job);
+    return runAlone({ script: JAVASCRIPT_WORKER, needsEval: true }, load, cases, job);
   }
   return {
     modes: ['function'],

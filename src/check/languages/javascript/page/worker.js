@@ -1,6 +1,6 @@
 // The worker that runs a learner's JavaScript. Each run has a new one.
 import { message } from '../../../../text/speaker.js';
-import { serve } from '../../../hosts/page/serve.js';
+import { serveInSandbox } from '../../../hosts/page/inside.js';
 import { ask, failure, lineOf, load } from '../harness.js';
 import { TooDeep } from './deep/calls.js';
 import { $deep } from './deep/runtime.js';
@@ -46,25 +46,27 @@ function explain(error, isAdapted, end) {
   return line > lineOf(end) || /initializ/.test(text) ? lacking(end) : told;
 }
 
-self.onmessage = ({ ports: [port] }) =>
-  serve(port, async (code, print) => {
-    const { isAdapted, parameter } = code;
-    imitateNode(print);
-    if (isAdapted) Object.assign(self, { $deep });
-    const host = {
-      // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's purpose.
-      evaluate: globalThis.eval.bind(null),
-      lineOfSyntaxError,
-      require: standIn,
-      url: 'file:///solution.js',
-      failure: (/** @type {unknown} */ error) => explain(error, isAdapted),
-    };
-    let { told, found = Boolean, end } = await load(code, host, false);
-    if (told.kind === 'missing' && end instanceof NeedsNode) told = lacking(end);
-    // The code as written did compile.
-    if (told.kind === 'syntax' && isAdapted) told = stillTooDeep(told.line);
-    return {
-      told,
-      ask: (input) => ask(found, parameter.type, input, (error) => explain(error, isAdapted, end)),
-    };
-  });
+/** @type {import('../../../hosts/page/serve.js').Loader} */
+async function loader(code, print) {
+  const { isAdapted, parameter } = code;
+  imitateNode(print);
+  if (isAdapted) Object.assign(self, { $deep });
+  const host = {
+    // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's purpose.
+    evaluate: globalThis.eval.bind(null),
+    lineOfSyntaxError,
+    require: standIn,
+    url: 'file:///solution.js',
+    failure: (/** @type {unknown} */ error) => explain(error, isAdapted),
+  };
+  let { told, found = Boolean, end } = await load(code, host, false);
+  if (told.kind === 'missing' && end instanceof NeedsNode) told = lacking(end);
+  // The code as written did compile.
+  if (told.kind === 'syntax' && isAdapted) told = stillTooDeep(told.line);
+  return {
+    told,
+    ask: (input) => ask(found, parameter.type, input, (error) => explain(error, isAdapted, end)),
+  };
+}
+
+serveInSandbox(async () => ({ loader }));

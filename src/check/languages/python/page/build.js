@@ -6,9 +6,7 @@ import { buildWorker, folderOf, VERSIONS } from '../../../../build/compilers.js'
 import { copyFolder } from '../../../../build/copy.js';
 
 const DOWNLOADS = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
-// Copied as they are, but named .js, because some hosts do not serve .mjs as JavaScript.
-const SCRIPTS = ['pyodide', 'pyodide.asm'];
-const NOTICE = `The folder python, where present, holds Pyodide ${VERSIONS.pyodide}, unmodified.
+const NOTICE = `The folder python, where present, holds Pyodide ${VERSIONS.pyodide}, whose scripts are bundled in worker.js.
 Its source is at https://github.com/pyodide/pyodide, under the Mozilla Public License 2.0.
 That licence, and those of Python, Emscripten and the libraries in it, are in python/licenses.\n`;
 
@@ -23,17 +21,26 @@ export const pythonModules = () =>
     ),
   );
 
+/** @param {(name: string) => number} sizeOf */
+const constantsFor = (sizeOf) => ({
+  PYTHON_FILES: Object.fromEntries(['worker.js', ...DOWNLOADS].map((name) => [name, sizeOf(name)])),
+});
+
 /** @param {string} site @returns {Promise<import('../../../../build/practice.js').Built>} */
 export async function build(site) {
   const [pyodide, folder] = [folderOf('pyodide'), join(site, 'python')];
-  if (!pyodide) return { notices: [NOTICE], isLeftOut: true };
+  if (!pyodide) return { notices: [NOTICE], constants: constantsFor(() => 0), isLeftOut: true };
   copyFolder(here('licenses'), join(folder, 'licenses'));
   for (const name of DOWNLOADS) copyFileSync(join(pyodide, name), join(folder, name));
-  for (const name of SCRIPTS)
-    copyFileSync(join(pyodide, `${name}.mjs`), join(folder, `${name}.js`));
-  await buildWorker(here('worker.js'), join(folder, 'worker.js'), {
-    PYTHON_BYTES: DOWNLOADS.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0),
-    PYTHON_MODULES: pythonModules(),
-  });
-  return { notices: [NOTICE] };
+  // A sandbox can import nothing, so its worker is one script. Pyodide is told where its files are.
+  await buildWorker(
+    here('worker.js'),
+    join(folder, 'worker.js'),
+    { PYTHON_MODULES: pythonModules(), 'import.meta.url': '' },
+    { format: 'iife', logOverride: { 'direct-eval': 'silent' } },
+  );
+  return {
+    notices: [NOTICE],
+    constants: constantsFor((name) => statSync(join(folder, name)).size),
+  };
 }

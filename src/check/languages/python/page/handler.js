@@ -16,7 +16,14 @@ function read(reply) {
 }
 
 /** @param {import('pyodide').PyodideAPI} python
- * @param {Record<string, string>} modules The text of each, by file name. @returns {Loader} */
+ * @param {Record<string, string>} modules The text of each, by file name. */
+export function importHarness(python, modules) {
+  for (const [name, text] of Object.entries(modules)) python.FS.writeFile(name, text);
+  python.runPython('__import__("browser"); None');
+}
+
+/** @param {import('pyodide').PyodideAPI} python @param {Record<string, string>} modules
+ * @returns {Loader} */
 export function loaderFor(python, modules) {
   /** Where the run in hand sends its output and its steps. @type {Record<string, Send>} */
   let send = {};
@@ -31,7 +38,7 @@ export function loaderFor(python, modules) {
   }
   python.setStdout({ write });
   python.setStderr({ write });
-  for (const [name, text] of Object.entries(modules)) python.FS.writeFile(name, text);
+  importHarness(python, modules);
   python.pyimport('browser').note = (/** @type {string} */ text) => send.note(text);
   const interpreter = rewindable(python, 'browser', ['load', 'ask', 'overflowed']);
 

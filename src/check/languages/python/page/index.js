@@ -1,6 +1,7 @@
-// Python in the page is Pyodide, in a worker.
-import { runsIn } from '../../../hosts/page/loader.js';
+// Python in the page is Pyodide, in a sandbox.
+import { runsSharing } from '../../../hosts/page/sandbox.js';
 import { executableFor } from './executable.js';
+import { freshPython } from './fresh.js';
 
 /** @import { PageAdapter } from '../../../hosts/page/index.js' */
 
@@ -17,8 +18,10 @@ export const slowdownAt = (size) => (size > 10_000 ? 6 : 1);
 export const starter = (functionName, { name, type }, comment, returns) =>
   `class Solution:\n    def ${functionName}(self, ${name}: ${type === 'list' ? 'List[int]' : 'int'}) -> ${returns === 'number' ? 'int' : 'bool'}:\n        # ${comment}\n        return ${returns === 'number' ? 0 : 'False'}\n`;
 
-const startWorker = runsIn('python/worker.js');
-
 /** @type {PageAdapter['prepare']} */
 export const prepare = async (submission, job) =>
-  executableFor(submission, Boolean(job.isWatched), (load, cases) => startWorker(load, cases, job));
+  executableFor(
+    submission,
+    Boolean(job.isWatched),
+    runsSharing(() => freshPython(job), job),
+  );

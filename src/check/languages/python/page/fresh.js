@@ -1,0 +1,47 @@
+// Gives each job a Python that has run nobody's code. Python takes seconds to start, so that is done
+// once, and the rest begin from a snapshot of its memory. The next is begun before it is needed.
+import { loadFiles } from '../../../hosts/page/loader.js';
+import { Sandbox } from '../../../hosts/page/sandbox.js';
+
+/** @import { Job } from '../../../hosts/page/index.js' */
+/** @import { Runner } from '../../../hosts/page/sandbox.js' */
+
+/** @type {Runner | undefined} */
+let runner;
+/** @type {Sandbox | undefined} */
+let spare;
+
+/** @param {Job} job */
+async function loadPython({ signal, onLoading }) {
+  const names = Object.keys(PYTHON_FILES);
+  const total = Object.values(PYTHON_FILES).reduce((sum, bytes) => sum + bytes, 0);
+  const files = await loadFiles(
+    names.map((name) => `python/${name}`),
+    signal,
+    (bytes) => onLoading(Math.min(bytes, total), total),
+  );
+  return Object.fromEntries(names.map((name, at) => [name, files[at]]));
+}
+
+/** @param {Job} job @returns {Promise<Runner>} */
+async function firstStart(job) {
+  job.onLoading(0);
+  const { 'worker.js': script, ...files } = await loadPython(job);
+  const sandbox = new Sandbox({ script, supplies: { files } }).giveTo(job);
+  const snapshot = await sandbox.ready.finally(() => sandbox.close());
+  return { script, supplies: { files, snapshot: new Blob([/** @type {BlobPart} */ (snapshot)]) } };
+}
+
+/** @param {Job} job */
+export async function freshPython(job) {
+  runner ??= await firstStart(job);
+  const taken = spare?.giveTo(job);
+  spare = undefined;
+  // Code that filled the memory may have ended the process that the spare was in.
+  const isAlive = await taken?.isAlive();
+  if (!isAlive) taken?.close();
+  const sandbox = taken && isAlive ? taken : new Sandbox(runner).giveTo(job);
+  await sandbox.ready;
+  spare ??= new Sandbox(runner);
+  return sandbox;
+}
