@@ -15,7 +15,7 @@ import { openingStep, tablesIn } from './watch/tables.js';
 /** @import { Job, Obstacle, Progress, Result, State } from './state/state.js' */
 
 /** @param {unknown} error @param {PageLanguage} language @returns {Obstacle} */
-function obstacleOf(error, { name, download }) {
+export function obstacleOf(error, { name, download }) {
   if (error instanceof Blocked) {
     const note = message('run.blockedNote', { header: 'Content-Security-Policy' });
     return { headline: message('run.blocked'), note, detail: error.message };

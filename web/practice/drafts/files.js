@@ -4,7 +4,7 @@ import { message } from '../../../src/text/speaker.js';
 
 /** @import { PracticeEvent } from '../state/next.js' */
 
-const MOST_KILOBYTES = 200;
+export const MOST_KILOBYTES = 200;
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {
