@@ -2,6 +2,7 @@
 import { lasting } from '../site/storage.js';
 import { FIRST_FORM, formIn, queryOf } from './work.js';
 
+/** @import { Handed } from './state.js' */
 /** @import { Form } from './work.js' */
 
 // Many hosts refuse a longer address.
@@ -33,3 +34,13 @@ export function keepForm(form) {
   lasting.set('teach-work', queryOf(form));
   putInAddress(form);
 }
+
+/** Every tab has the same hand-ins. @returns {Handed} */
+export const recallHanded = () => ({
+  pasted: '',
+  files: [],
+  ...JSON.parse(lasting.get('teach-hand-ins') ?? '{}'),
+});
+
+/** Returns whether they were saved. @param {Handed} handed */
+export const keepHanded = (handed) => !lasting.set('teach-hand-ins', JSON.stringify(handed));

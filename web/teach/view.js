@@ -1,6 +1,7 @@
 // The whole page: its two steps, and the sheet that is printed in their place.
 import { guard } from 'lit/directives/guard.js';
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
+import { quizMarking } from './quizzes/view.js';
 import { fields, kindChoice } from './set/form.js';
 import { offer } from './set/offer.js';
 import { sheet } from './set/sheet.js';
@@ -13,7 +14,7 @@ import { sheet } from './set/sheet.js';
 /** @param {Ui} ui */
 export function page(ui) {
   const { state, say } = ui;
-  const { form, work, failure } = state;
+  const { form, work, lacksScript } = state;
   return html`<main>
       <h1>${say('teach.heading')}</h1>
       <p class="aside">${say('teach.private')}</p>
@@ -27,8 +28,9 @@ export function page(ui) {
       </section>
       <section id="mark" class="stack">
         <h2>${say('teach.mark')}</h2>
-        <p id="failure" class="error" role="alert" .textContent=${failure ? say.text(failure) : ''}></p>
-        <p id="no-work" class="aside" ?hidden=${Boolean(work)}>${say('teach.noWork')}</p>
+        ${lacksScript ? html`<p class="error" role="alert">${say('teach.notLoaded')}</p>` : nothing}
+        ${form.kind === 'program' ? nothing : quizMarking(ui)}
+        ${work ? nothing : html`<p id="no-work" class="aside">${say('teach.noWork')}</p>`}
         <div id="programs" ?hidden=${work?.kind !== 'program'}></div>
       </section>
     </main>

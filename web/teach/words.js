@@ -6,6 +6,7 @@ import { input } from '../../src/text/input-words.js';
 import { PAGE_WORDS } from '../practice/words.js';
 import { share } from '../site/page-words.js';
 import { PROGRAM_WORDS } from './programs/words.js';
+import { marks } from './quizzes/words.js';
 
 const teach = {
   title: 'Teach: Stone Game IV',
@@ -43,7 +44,7 @@ const teach = {
   notLoaded: 'A part of this page could not be loaded. Check your connection, and reload the page.',
 };
 
-export const TEACH_WORDS = { teach, ...PROGRAM_WORDS };
+export const TEACH_WORDS = { teach, marks, ...PROGRAM_WORDS };
 
 // The rules, the quiz and what is said of bad input are in the figure's words.
 const FIGURE_WORDS = { input, ...GAME_WORDS, problems: FRAME_WORDS.problems, ...QUIZ_WORDS };
