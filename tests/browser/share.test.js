@@ -116,3 +116,17 @@ test('the snippets in the README and the manual work', async (t) => {
     );
   });
 });
+
+test('a click outside closes the dialog, and a drag out of it does not', async (t) => {
+  const { page } = await open(t, '/');
+  const isOpen = () => page.$eval('#share', ({ open }) => open);
+  await page.click('#open-share');
+  const { x, y } = await (await page.$('#share')).boundingBox();
+  await page.mouse.click(x + 8, y + 40);
+  await page.mouse.down();
+  await page.mouse.move(5, 400);
+  await page.mouse.up();
+  assert.equal(await isOpen(), true);
+  await page.mouse.click(5, 400);
+  assert.equal(await isOpen(), false);
+});

@@ -68,6 +68,21 @@ for (const tag of TAGS) {
     assert.equal(await framed.frame.evaluate('document.documentElement.lang'), tag);
   });
 
+  test(`${tag}: Teach, with a fault and with marks`, async (t) => {
+    const { page } = await open(t, `/teach.html?piles=7+8&moves=list&list=0&lang=${tag}`, tag);
+    await page.waitForSelector('#list');
+    await assertWhole(page, tag, '#set .columns > :first-child');
+    await page.select('#moves', 'squares');
+    const link = await page.$eval('#try', ({ href }) => href);
+    assert.equal(new URL(link).searchParams.get('lang'), tag);
+    await page.focus('#pasted');
+    await page.keyboard.sendCharacter(`${link}&answers=4\n${link}&answers=3\n${link}`);
+    await page.waitForSelector('#marks');
+    // An address is in no language.
+    await page.$$eval('pre, textarea', (nodes) => nodes.map((node) => node.remove()));
+    await assertWhole(page, tag);
+  });
+
   test(`${tag}: the course's own words, on learn.html and around a lesson`, async (t) => {
     for (const name of ['learn', 'further']) {
       const { page } = await open(t, `/${name}.html?lang=${tag}`, tag);

@@ -70,7 +70,8 @@ function start(say) {
   for (const type of ['storage', 'pageshow'])
     addEventListener(type, () => {
       const handed = recallHanded();
-      if (JSON.stringify(handed) !== JSON.stringify(state.handed)) send({ type: 'recalled', handed });
+      if (JSON.stringify(handed) !== JSON.stringify(state.handed))
+        send({ type: 'recalled', handed });
     });
 }
 

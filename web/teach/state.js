@@ -33,11 +33,18 @@ import { readForm } from './work.js';
 export const initialState = (form, handed) => ({ form, ...readForm(form), handed, result: {} });
 
 /** @param {State} state @param {Partial<Handed>} changes @returns {State} */
-const withHanded = (state, changes) => ({ ...state, handed: { ...state.handed, ...changes }, result: {} });
+const withHanded = (state, changes) => ({
+  ...state,
+  handed: { ...state.handed, ...changes },
+  result: {},
+});
 
 /** The same file dropped twice is no second hand-in. @param {OpenedFile[]} files @param {OpenedFile[]} added */
 const withFiles = (files, added) => [
-  ...files.filter((old) => !added.some(({ name, text }) => name === old.name && (old.refusal || text === old.text))),
+  ...files.filter(
+    (old) =>
+      !added.some(({ name, text }) => name === old.name && (old.refusal || text === old.text)),
+  ),
   ...added,
 ];
 

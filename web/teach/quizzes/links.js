@@ -16,16 +16,24 @@ function trimmed(address) {
   while (PUNCTUATION.includes(address[end - 1])) end--;
   const text = address.slice(0, end);
   const last = text.lastIndexOf('=') + 1;
-  return LIST_OF_ANSWERS.test(text) ? text : text.slice(0, last) + text.slice(last).split(/[,;]/)[0];
+  return LIST_OF_ANSWERS.test(text)
+    ? text
+    : text.slice(0, last) + text.slice(last).split(/[,;]/)[0];
 }
 
 /** Outlook's Safe Links and google.com/url hold the real address in a parameter.
  * @param {string} address @returns {URL[]} */
 function unwrapped(address) {
-  if (!URL.canParse(address)) return [];
-  const url = new URL(address);
+  let url;
+  try {
+    url = new URL(address);
+  } catch {
+    return [];
+  }
   const given = url.searchParams;
-  return given.has('positions') || given.has('answers') ? [url] : [...given.values()].flatMap(linksIn);
+  return given.has('positions') || given.has('answers')
+    ? [url]
+    : [...given.values()].flatMap(linksIn);
 }
 
 /** Each link once. Other addresses, such as those in a signature, are left out.

@@ -76,7 +76,10 @@ function* markingOne({ link, name, text }, quiz, judge) {
     results.push(verdict);
   }
   const facts = { answered: results.length, total: quiz.positions.length };
-  return { results, notes: facts.answered < facts.total ? [message('marks.unfinished', facts)] : [] };
+  return {
+    results,
+    notes: facts.answered < facts.total ? [message('marks.unfinished', facts)] : [],
+  };
 }
 
 /** Only the teacher can say which of a learner's links counts, so none of them gets a score.

@@ -24,7 +24,15 @@ export function spreadsheetOf(marks, { positions }, say) {
     const { results, link } = mark;
     const { name, note, source } = inWords(mark, say);
     const points = positions.map((_, at) => (results && at < results.length ? +results[at] : null));
-    return [name, results && scoreOf(results), positions.length, note, ...points, source, link?.href];
+    return [
+      name,
+      results && scoreOf(results),
+      positions.length,
+      note,
+      ...points,
+      source,
+      link?.href,
+    ];
   });
   return [headings, ...rows];
 }

@@ -78,7 +78,9 @@ function row(mark, { positions }, say) {
 function results({ say, send }, marks, quiz) {
   const flagged = marks.filter(({ notes }) => notes.length).length;
   const save = () =>
-    downloadCsv('quiz-marks.csv', spreadsheetOf(marks, quiz, say)).catch(() => send({ type: 'notLoaded' }));
+    downloadCsv('quiz-marks.csv', spreadsheetOf(marks, quiz, say)).catch(() =>
+      send({ type: 'notLoaded' }),
+    );
   return html`<div class="row">
       <button type="button" id="download" class="primary" @click=${once(save)}>${say('marks.download')}</button>
       <p id="summary" role="status">${say('marks.count', { count: marks.length })}

@@ -5,9 +5,11 @@ export const marks = {
   pick: 'Choose a file',
   remove: 'Remove',
   removeFile: 'Remove {name}',
-  workbook: '{name} is a workbook, which this page cannot read. Open it, save it as “CSV UTF-8”, and drop that file here.',
+  workbook:
+    '{name} is a workbook, which this page cannot read. Open it, save it as “CSV UTF-8”, and drop that file here.',
   archive: '{name} is a ZIP archive. Unpack it, and drop the files that are inside it here.',
-  notText: '{name} is not text that this page can read. Open it, save it as “CSV UTF-8”, and drop that file here.',
+  notText:
+    '{name} is not text that this page can read. Open it, save it as “CSV UTF-8”, and drop that file here.',
   tooLarge: '{name} was not read, because it is larger than {most} MB.',
   unreadable: '{name} could not be read. If it is a folder, drop the files that are inside it.',
   emptyFile: '{name} is empty.',
