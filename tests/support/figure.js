@@ -353,9 +353,10 @@ class Driver {
 
   async assertAccessible(what = 'the page') {
     // Text that is still fading in would seem too faint.
-    await this.inside((root) => {
-      for (const animation of root.getAnimations()) animation.finish();
-    });
+    if (await this.frame.$('stone-game'))
+      await this.inside((root) => {
+        for (const animation of root.getAnimations()) animation.finish();
+      });
     if (await this.page.evaluate('!window.axe')) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ resultTypes: ['violations'] }),

@@ -5,7 +5,11 @@ import { csvOf } from '../../web/teach/csv.js';
 
 test('a spreadsheet has a byte order mark, CRLF, and any name whole', () => {
   assert.equal(
-    csvOf(Papa, [['Name', 'Score'], ['小红', 0], ['Lee, "Jo"', undefined]]),
+    csvOf(Papa, [
+      ['Name', 'Score'],
+      ['小红', 0],
+      ['Lee, "Jo"', undefined],
+    ]),
     '\ufeffName,Score\r\n小红,0\r\n"Lee, ""Jo""",\r\n',
   );
 });

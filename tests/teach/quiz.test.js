@@ -31,7 +31,8 @@ const rowsOf = (text, options) =>
 
 test('a link is found however it is wrapped', () => {
   const google = `https://www.google.com/url?q=${encodeURIComponent(RIGHT)}&sa=D&usg=AOv`;
-  const safe = (link) => `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(link)}&data=05%7C02&reserved=0`;
+  const safe = (link) =>
+    `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(link)}&data=05%7C02&reserved=0`;
   for (const text of [
     `Hi, my name is on it: ${RIGHT}. See https://school.example/me too`,
     `(${RIGHT}),`,
@@ -54,10 +55,22 @@ test('a link is found however it is wrapped', () => {
 test('each platform’s export gives its names, with any delimiter, and a row with no link is listed', () => {
   const html = `<p>Here:</p>\n<p><a href="${ESCAPED}">my link</a></p>`;
   const exports = {
-    google: [['Timestamp', 'Username', 'What is your name?', 'Link'], (name, link) => ['2026/03/01 9:00', 'a@b.example', name, link]],
-    microsoft: [['ID', 'Email', 'Name', 'Name2', 'Paste the link, with your name'], (name, link) => [1, 'anonymous', '', name, link]],
-    moodle: [['Identifier', 'Full name', 'Email address', 'Online text'], (name, link) => ['Participant 7', name, 'a@b.example', link && html]],
-    moodleQuiz: [['Last name', 'First name', 'Response 1'], (name, link) => [...name.split(' ').reverse(), link]],
+    google: [
+      ['Timestamp', 'Username', 'What is your name?', 'Link'],
+      (name, link) => ['2026/03/01 9:00', 'a@b.example', name, link],
+    ],
+    microsoft: [
+      ['ID', 'Email', 'Name', 'Name2', 'Paste the link, with your name'],
+      (name, link) => [1, 'anonymous', '', name, link],
+    ],
+    moodle: [
+      ['Identifier', 'Full name', 'Email address', 'Online text'],
+      (name, link) => ['Participant 7', name, 'a@b.example', link && html],
+    ],
+    moodleQuiz: [
+      ['Last name', 'First name', 'Response 1'],
+      (name, link) => [...name.split(' ').reverse(), link],
+    ],
     canvas: [['name', 'id', 'section', '17: Your link'], (name, link) => [name, 5, 'A; B', link]],
   };
   for (const [platform, [headings, row]] of Object.entries(exports))
@@ -65,7 +78,10 @@ test('each platform’s export gives its names, with any delimiter, and a row wi
       const rows = [['Week 3'], [], headings, row('Bo Ek', ''), [], row('Zoë 王', RIGHT)];
       assert.deepEqual(
         rowsOf(Papa.unparse(rows, { delimiter }), { name: 'class.csv' }),
-        [['Bo Ek', undefined, 'There is no hand-in link in this row.'], ['Zoë 王', 3, '']],
+        [
+          ['Bo Ek', undefined, 'There is no hand-in link in this row.'],
+          ['Zoë 王', 3, ''],
+        ],
         `${platform} ${delimiter}`,
       );
     }
@@ -106,7 +122,9 @@ test('her own rules decide, however a link writes them', () => {
 });
 
 test('both links from one name are flagged, and links with no name are not', () => {
-  const links = ['Ann', 'ann ', '', ''].map((learner, at) => linkWith({ learner, answers: at ? 'L 1 25' : 'L 4 25' }));
+  const links = ['Ann', 'ann ', '', ''].map((learner, at) =>
+    linkWith({ learner, answers: at ? 'L 1 25' : 'L 4 25' }),
+  );
   assert.deepEqual(rowsOf(links.join('\n')), [
     ['Ann', undefined, 'This name is on 2 links. This one would score 2.'],
     ['ann', undefined, 'This name is on 2 links. This one would score 3.'],

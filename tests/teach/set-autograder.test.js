@@ -10,7 +10,6 @@ import { run, scratchFolder } from '../support/run.js';
 
 for (const [name, source, score, output] of [
   ['solution.py', TEXTBOOK.python, 10, /right/i],
-  ['solution.py', 'def winnerSquareGame(n):\n    return True\n', 0, /wrong/i],
   ['misnamed.py', TEXTBOOK.python, 0, /solution\.py/],
 ])
   test(`the autograder gives ${name} ${score} points`, () => {

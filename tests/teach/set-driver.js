@@ -29,6 +29,22 @@ export async function openTeach({ open }, t, query = '', options = undefined) {
       await page.waitForSelector(`#marks tbody tr:nth-child(${count}):last-child`);
       return texts('#marks tbody tr');
     },
+    async pick(...paths) {
+      await (await page.$('#quizzes [type=file]')).uploadFile(...paths);
+    },
+    /** The bytes of the file that Download saves. */
+    async download() {
+      await page.evaluate(() => {
+        window.saved = new Promise((resolve) => {
+          URL.createObjectURL = resolve;
+        });
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await page.click('#download');
+      return Buffer.from(
+        await page.evaluate(async () => [...new Uint8Array(await (await saved).arrayBuffer())]),
+      );
+    },
     async onPaper() {
       await page.emulateMediaType('print');
       const text = await page.evaluate('document.body.innerText');

@@ -48,7 +48,11 @@ test('an exercise takes her rules where it can, opens in an iframe, and prints',
   assert.equal(await page.$('#moves'), null);
   assert.deepEqual(parametersOf(await teach.link()), { exercise: 'nim' });
   await page.select('#exercise', 'square-move');
-  assert.deepEqual(parametersOf(await teach.link()), { exercise: 'square-move', moves: 'cubes', misere: 'true' });
+  assert.deepEqual(parametersOf(await teach.link()), {
+    exercise: 'square-move',
+    moves: 'cubes',
+    misere: 'true',
+  });
   assert.match(await teach.onPaper(), /1, 8, 27.*cannot move wins.*winningMove/s);
   await teach.assertAccessible();
 
@@ -64,7 +68,9 @@ for (const viewport of [DESKTOP, PHONE])
   test(`bad input is named by its field, has no link and moves no button, at ${viewport.width} px`, async (t) => {
     const teach = await openTeach(site, t, '?moves=cubes', { viewport });
     const places = () =>
-      teach.page.$$eval('#copy-link, #print', (all) => all.map((node) => [node.offsetLeft, node.offsetTop]));
+      teach.page.$$eval('#copy-link, #print', (all) =>
+        all.map((node) => [node.offsetLeft, node.offsetTop]),
+      );
     const before = await places();
     for (const [name, text, cause] of [
       ['piles', '7 x', /"x" is not a number/],

@@ -31,7 +31,7 @@ export const marks = {
   noName: 'No name',
   scoreOf: '{right} of {total}',
   noScore: 'No score',
-  wrongAt: { one: 'Wrong about pile {piles}.', other: 'Wrong about piles {piles:and}.' },
+  wrongAt: { one: 'Wrong about pile {piles}.', other: 'Wrong about piles {piles}.' },
   fromFile: 'Row {row} of {file}',
   fromPaste: 'Line {row} of what you pasted',
   noLink: 'There is no hand-in link in this row.',
