@@ -1,6 +1,7 @@
 // Checks one hand-in, and keeps the few facts that its row shows.
 import { check } from '../../../src/check/check.js';
 import { secondsIn, solutionIn } from '../../../src/check/hosts/page/index.js';
+import { Unavailable } from '../../../src/check/hosts/page/unavailable.js';
 import { scoreOf } from '../../../src/check/report/report.js';
 import { wordingOf } from '../../../src/check/report/wording.js';
 import { exerciseMisspeltIn, exercisesIn, readsInput } from '../../../src/check/source/naming.js';
@@ -79,6 +80,8 @@ export async function mark(source, language, exercise, signal, onProgress) {
     const settings = { exercise, secondsFor: secondsIn(language), onCase: () => onProgress() };
     return markIn(await check(solution, settings), solution, exercise);
   } catch (error) {
-    return { verdict: 'unmarked', obstacle: obstacleOf(error, language) };
+    // A sandbox cannot start if another's code has just filled the memory of their process.
+    const ranOut = error instanceof Unavailable && error.reason === 'refused';
+    return { verdict: 'unmarked', obstacle: obstacleOf(error, language), ranOut };
   }
 }
