@@ -94,6 +94,10 @@ test('the link’s name comes before the row’s, and a stray quote loses no lin
   assert.deepEqual(scores, [undefined, 3, 3]);
 });
 
+test('an export with only its headings is not passed over in silence', () => {
+  assert.match(rowsOf('Name,Link\r\n')[0][2], /no hand-in link in "Name,Link"/);
+});
+
 test('what cannot be marked as it stands is said plainly', () => {
   for (const [given, score, note] of [
     [{ answers: '1 4 25' }, 1, /^$/],

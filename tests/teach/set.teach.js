@@ -60,6 +60,7 @@ test('an exercise takes her rules where it can, opens in an iframe, and prints',
   const frame = await (await (await host(t, iframe)).page.$('iframe')).contentFrame();
   const statement = await frame.waitForSelector('#statement');
   assert.match(await statement.evaluate((node) => node.textContent), /1, 8, 27/);
+  await frame.$eval('[name=language][value=javascript]', (radio) => radio.click());
   await frame.$eval('#check', (button) => button.click());
   await frame.waitForSelector('#result:not([data-state=idle], [data-state=busy])');
 });

@@ -54,7 +54,8 @@ function asTable(papa, text, delimiter) {
   const { data: rows, errors } = papa.parse(text, { delimiter });
   const linked = rows.find((cells) => linksAmong(cells).length);
   const top = rows.slice(0, linked && rows.indexOf(linked)).findIndex(isHeadings);
-  if (errors.length || top < 0 || linked?.length === 1) return [];
+  const hasRows = top >= 0 && rows.slice(top + 1).some((cells) => cells.some(tidy));
+  if (errors.length || !hasRows || linked?.length === 1) return [];
   return [{ rows, headings: rows[top], first: top + 1 }];
 }
 
