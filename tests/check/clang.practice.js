@@ -218,6 +218,15 @@ describe('with the compiler loaded once', () => {
         });
     });
 
+  test('a template that fills the compiler’s memory costs only its own check', async () => {
+    const huge = 'template <int N> struct Huge { int cells[N]; };\nHuge<1 << 28> huge{{1}};\n';
+    assert.match(
+      (await check(page, huge + judged('return huge.cells[n];'))).text,
+      /^Out of memory/,
+    );
+    await assertChecked(page, cpp.SOLUTIONS['the largest square'][0], GREEDY);
+  });
+
   test('a Check after a Run compiles nothing', async () => {
     await paste(page, cpp.SOLUTIONS['the largest square'][0]);
     await run(page, '7');

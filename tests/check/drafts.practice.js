@@ -200,11 +200,9 @@ test('code goes to a file and comes back, however it was saved, and other files 
   const saved = new Promise((resolve) =>
     client.on('Browser.downloadProgress', ({ state }) => state === 'inProgress' || resolve()),
   );
-  await page.click('#show-drafts');
-  await page.click('#drafts .download');
+  await page.click('#actions > .download');
   await saved;
   assert.equal(readFileSync(`${folder}/winnerSquareGame.js`, 'utf8'), 'OTHER.JS\n\té 草稿\n');
-  await page.keyboard.press('Escape');
   await choose(page, 'python');
   assert.equal((await earlier(page)).at(-1), 'mine');
 });

@@ -1,4 +1,4 @@
-// Reset, and the dialog that holds the earlier drafts and the ways to and from a file.
+// Reset, Download, and the dialog that holds the earlier drafts and the ways to and from a file.
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
@@ -13,9 +13,9 @@ import { button, fileNameOf } from './parts.js';
 const dialog = () => /** @type {HTMLDialogElement} */ (find('#drafts'));
 
 /** @param {Ui} ui */
-export const downloadButton = ({ state, say }) =>
+export const downloadButton = ({ state, say }, look = '') =>
   button(say('drafts.download'), () => download(fileNameOf(state), sourceOf(state)), {
-    look: 'download',
+    look: `download ${look}`,
   });
 
 /** @param {Ui} ui @param {import('../drafts/draft.js').Earlier} earlier */
@@ -49,6 +49,7 @@ export function draftControls(ui) {
   }
   return html`${button(say(beforeReset ? 'practice.undoReset' : 'practice.reset'), reset, { id: 'reset', look: 'quiet' })}
     ${button(say('drafts.title'), () => dialog().showModal(), { id: 'show-drafts', look: 'quiet' })}
+    ${downloadButton(ui, 'quiet')}
     <dialog id="drafts" aria-label=${say('drafts.title')}><div class="stack">
       <div class="row"><h2>${say('drafts.title')}</h2> ${button(say('drafts.close'), () => dialog().close())}</div>
       <p>${say('drafts.where')}</p>

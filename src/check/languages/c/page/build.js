@@ -17,12 +17,14 @@ import { runInNewContext } from 'node:vm';
 import { gzip } from 'node:zlib';
 import { buildWorker, folderOf, MODULES, VERSIONS } from '../../../../build/compilers.js';
 import { copyFolder } from '../../../../build/copy.js';
+import { boundMemory } from './bound-memory.js';
 
 const CACHE = join(MODULES, '.cache', 'clang');
 /** This much packs to under 10 MB, above which a file may fail a whole deploy to Netlify. */
 const PART_BYTES = 20_000_000;
 const NOTICE = `The folder clang, where present, holds Clang and LLD as @yowasp/clang ${VERSIONS['@yowasp/clang']} builds
-them, with libc++ and wasi-libc, browser_wasi_shim ${VERSIONS['@bjorn3/browser_wasi_shim']}, and Binaryen ${VERSIONS.binaryen}, whose
+them but for a limit on their memory, with libc++ and wasi-libc,
+browser_wasi_shim ${VERSIONS['@bjorn3/browser_wasi_shim']}, and Binaryen ${VERSIONS.binaryen}, whose
 WebAssembly is moved out of its script. Their licences are in clang/licenses.\n`;
 
 /** @param {string} name */
@@ -97,9 +99,12 @@ export async function build(site) {
   await buildWorker(here('program.js'), join(folder, 'program.js'), {}, { format: 'iife' });
 
   const names = readdirSync(join(clang, 'gen')).filter((name) => /\.(wasm|tar)$/.test(name));
-  const files = names.map((name) => [name, readFileSync(join(clang, 'gen', name))]);
+  const files = Object.fromEntries(
+    names.map((name) => [name, readFileSync(join(clang, 'gen', name))]),
+  );
+  boundMemory(files['llvm.core.wasm']);
   await buildWorker(here('worker.js'), join(folder, 'worker.js'), {
-    TOOL_FILES: await shipInParts(Object.fromEntries(files), folder),
+    TOOL_FILES: await shipInParts(files, folder),
     NATIVE_HARNESS: {
       ...treeOf(here('../harness')),
       'guards.c': readFileSync(here('guards.c'), 'utf8'),

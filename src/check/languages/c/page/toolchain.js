@@ -1,6 +1,7 @@
 // Clang and its linker, which are themselves WebAssembly, with their flags for a solution.
 import { OUTPUT_KEPT } from '../../../asking/inbox.js';
 import { ARITHMETIC_CHECKS, flagsFor, NATIVE_SOURCE } from '../builder.js';
+import { sectionIn } from './sections.js';
 
 /** @import { Tree } from '@yowasp/clang' */
 /** @import { Dialect, Unit } from '../builder.js' */
@@ -60,22 +61,7 @@ const LINKER_FLAGS = [
 const AS_LIBRARY = [`${LIBRARIES}/crt1-reactor.o`, '--entry=_initialize'];
 const AS_PROGRAM = [`${LIBRARIES}/crt1-command.o`];
 
-const [HEADER_BYTES, CODE_SECTION] = [8, 10];
-
-/** A browser counts from the start of the file, and the table of lines from that of its code.
- * @param {Uint8Array} program */
-function startOfCode(program) {
-  let at = HEADER_BYTES;
-  while (at < program.length) {
-    const section = program[at++];
-    let [size, shift] = [0, 0];
-    do size += (program[at] & 0x7f) * 2 ** (7 * shift++);
-    while (program[at++] & 0x80);
-    if (section === CODE_SECTION) break;
-    at += size;
-  }
-  return at;
-}
+const CODE_SECTION = 10;
 
 /** In bytes. A few lines of source can ask for a program, or for warnings, without end. */
 const [MOST_BUILT, MOST_SAID] = [2 ** 27, 2 ** 20];
@@ -169,7 +155,8 @@ export function toolchainOf({ commands, runLLVM, Exit }, harness) {
     /** The learner's lines among some calls, innermost first.
      * @param {Uint8Array} program @param {string[]} offsets Of the calls, in the program. */
     async linesAt(program, offsets) {
-      const start = startOfCode(program);
+      // A browser counts from the start of the file, and the table of lines from that of its code.
+      const { start } = sectionIn(program, CODE_SECTION);
       const addresses = offsets.map((offset) => `${Number(offset) - start}`);
       const places = await run(runLLVM, ['symbolizer', '--obj=program', ...addresses], { program });
       const text = new TextDecoder().decode(places.program);
