@@ -218,7 +218,7 @@ for (const [language, name, source, failure] of [
   ['javascript', 'floods', "for (;;) console.log('x'.repeat(1e7));", 'flood'],
   ['python', 'loops', 'def divisorGame(n):\n    while True: pass', 'timeout'],
   ['python', 'floods', "while True: print('x' * 10**7)", 'flood'],
-  ['python', 'fills the memory', 'all = []\nwhile True: all.append(bytes(10**8))', 'memory'],
+  ['python', 'asks for too much memory', 'held = bytes(15 * 10**8)', 'memory'],
   ['c', 'loops', 'bool divisorGame(int n) { for (;;); }', 'timeout'],
   ['c', 'floods', 'bool divisorGame(int n) { for (;;) printf("%9999d", n); }', 'flood'],
   [

@@ -16,7 +16,8 @@ import { Unavailable } from './unavailable.js';
  * @property {boolean} [needsEval]
  */
 
-const MS_TO_ECHO = 500;
+/** Long enough that a busy computer is not taken for a frame that has died. */
+const MS_TO_ECHO = 2000;
 /** Nothing tells the page that a frame's process has ended, so it must not wait for ever. */
 const MS_TO_START = 120_000;
 
@@ -26,6 +27,7 @@ const frameText = () =>
 
 export class Sandbox {
   #frame = Object.assign(document.createElement('iframe'), { hidden: true, srcdoc: frameText() });
+  #loaded = new Promise((resolve) => this.#frame.addEventListener('load', resolve));
   #channel = new MessageChannel();
   #life = new AbortController();
 
@@ -44,16 +46,16 @@ export class Sandbox {
     const [frame, { port1, port2 }] = [this.#frame, this.#channel];
     const timer = setTimeout(() => this.#life.abort(new Unavailable('refused')), MS_TO_START);
     const started = new Promise((resolve, reject) => {
-      frame.onload = () => frame.contentWindow?.postMessage(script, '*', [port2]);
       port1.onmessage = ({ data }) =>
         data.reason ? reject(new Unavailable(data.reason, data.detail)) : resolve(data.made);
     });
+    this.#loaded.then(() => frame.contentWindow?.postMessage(script, '*', [port2]));
     port1.postMessage(supplies);
     frame.sandbox.add('allow-scripts');
     document.body.append(frame);
     return unlessStopped(started, signal).finally(() => {
       clearTimeout(timer);
-      frame.onload = port1.onmessage = null;
+      port1.onmessage = null;
     });
   }
 
@@ -75,7 +77,7 @@ export class Sandbox {
     const { port1, port2 } = new MessageChannel();
     return new Promise((resolve) => {
       port1.onmessage = () => resolve(true);
-      this.#frame.contentWindow?.postMessage(null, '*', [port2]);
+      this.#loaded.then(() => this.#frame.contentWindow?.postMessage(null, '*', [port2]));
       setTimeout(resolve, MS_TO_ECHO, false);
     }).finally(() => port1.close());
   }
