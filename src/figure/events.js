@@ -9,7 +9,7 @@
  * @property {{ player: string, pile: number, take: number, piles: number[] }} move A player moved.
  * @property {{ winner: string }} end A move ended the game.
  * @property {Answer} answer The reader answered in the quiz.
- * @property {{ correct: number, total: number, answers: Answer[] }} finish The last of `positions` was answered.
+ * @property {{ correct: number, total: number, answers: Answer[] }} finish The reader finished a quiz of set `positions`.
  */
 
 /** @typedef {{ [Name in keyof EventDetails]: { type: 'emit', name: Name, detail: EventDetails[Name] } }[keyof EventDetails]} Emit */

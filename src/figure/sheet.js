@@ -10,13 +10,15 @@ import { modeOf } from './modes/index.js';
 import { AT_REST } from './state/state.js';
 
 /** @import { Speaker } from '../text/speaker.js' */
-/** @import { ShownScene as Scene } from './state/state.js' */
+/** @import { ShownScene as Scene, State } from './state/state.js' */
 /** @import { Layout } from './drawing/grid/layout.js' */
 /** @import { Palette } from './drawing/palette.js' */
 /** @import { Shape } from './drawing/pen.js' */
-/** @import { Drawing, Grid, Picture } from './drawing/picture.js' */
+/** @import { Drawing, Grid, Picture, Size } from './drawing/picture.js' */
 
 /** @typedef {{ columns: number, zoom: number, from: number | null }} Place */
+/** One that `isWhole` is not the picture on screen, and so is not cut to what is in view.
+ * @typedef {import('./modes/mode.js').Printout & { settings: State['settings'], isWhole: boolean }} Printed */
 
 const INSET = MARGIN + 4;
 const PITCH = 48;
@@ -83,16 +85,25 @@ class Sheet extends ShapePen {
   }
 }
 
-/** @param {Scene} scene */
-function printedPicture(scene) {
-  const mode = modeOf(scene.settings);
-  return mode.printed?.(scene) ?? mode.picture(scene, AT_REST);
+/**
+ * What goes on paper or in a file, if anything can yet.
+ * @param {State} state @param {Size} [frame] The iframe that is being printed.
+ * @returns {Printed | undefined}
+ */
+export function printedOf({ settings, scene, pending }, frame) {
+  const mode = modeOf(settings);
+  const worksheet = (scene || pending) && mode.worksheet?.(settings, frame);
+  if (worksheet) return { ...worksheet, settings, isWhole: true };
+  if (!scene || pending) return;
+  const own = mode.printed?.(scene);
+  const picture = own ?? mode.picture(scene, AT_REST);
+  return { ...picture, caption: captionOf(scene), settings, isWhole: Boolean(own) };
 }
 
 /** @param {Scene} scene */
 export function captionOf(scene) {
   const mode = modeOf(scene.settings);
-  return (mode.caption ?? mode.headline)(scene);
+  return mode.worksheet?.(scene.settings)?.caption ?? (mode.caption ?? mode.headline)(scene);
 }
 
 /** The grid from `from` to its end. @param {Grid} grid @param {Place} settings @returns {Layout} */
@@ -137,20 +148,19 @@ function paintLegend(sheet, picture, say) {
 }
 
 /**
- * @param {Scene} scene @param {Palette} palette @param {Speaker} say
+ * @param {Printed} picture @param {Palette} palette @param {Speaker} say
  * @param {(grid: Grid) => Layout} [layoutOf] The part of a grid to draw, if not all of it.
  * @returns {Shape}
  */
 export function sheetOf(
-  scene,
+  picture,
   palette,
   say,
-  layoutOf = (grid) => wholeLayout(grid, scene.settings),
+  layoutOf = (grid) => wholeLayout(grid, picture.settings),
 ) {
-  const { settings } = scene;
-  const picture = printedPicture(scene);
+  const { settings } = picture;
   let legend = [...picture.legend, ...(picture.printedKeys ?? [])];
-  /** @param {Drawing} drawing @param {import('./drawing/picture.js').Size} room */
+  /** @param {Drawing} drawing @param {Size} room */
   const drawn = (drawing, room) => {
     const pen = new ShapePen();
     return { ...drawing({ pen, room, palette, say }), shapes: pen.shapes };
@@ -171,7 +181,7 @@ export function sheetOf(
     : painted(/** @type {Grid} */ (picture.grid));
   const sheet = new Sheet(Math.ceil(main.width) + (picture.drawing ? 2 * INSET : 0), palette);
   const [title, rules] = [
-    say.text(captionOf(scene)),
+    say.text(picture.caption),
     describeRules(settings, Boolean(picture.story)),
   ];
   if (picture.story && shows('verdict')) sheet.paragraph(say.text(picture.story), 14, palette.text);

@@ -9,7 +9,7 @@ import { inTwoThemes } from './drawing/two-themes.js';
 import { modeOf } from './modes/index.js';
 import { DECLARED } from './settings/declared.js';
 import { ignoredIn } from './settings/read.js';
-import { sheetOf } from './sheet.js';
+import { printedOf, sheetOf } from './sheet.js';
 import { figureSpeaker } from './speaker.js';
 import { settle } from './state/settle.js';
 import { initialState } from './state/state.js';
@@ -36,16 +36,17 @@ export function drawFile(attributes, store = initialState().store) {
       );
   }
 
-  if (state.pending && !state.problems.length) {
+  // A worksheet can be drawn with no solving.
+  if (state.pending && !state.problems.length && !printedOf(state)) {
     // Before the work, which for such a grid could take seconds.
     checkSize(modeOf(settings).lastCell?.(settings));
     state = settle({ ...state, store: { ...store, ...runAtOnce(computing(state.pending)) } });
   }
-  if (state.problems.length || !state.scene)
+  const printed = printedOf(state);
+  if (state.problems.length || !printed)
     throw new RangeError(say.text(withName(state.problems[0])));
-  const { scene } = state;
   /** @param {'light' | 'dark'} theme */
-  const sheet = (theme) => sheetOf(scene, PALETTES[theme], say);
+  const sheet = (theme) => sheetOf(printed, PALETTES[theme], say);
   const svg = writeSvg(
     settings.theme === 'auto' ? inTwoThemes(sheet('light'), sheet('dark')) : sheet(settings.theme),
   );

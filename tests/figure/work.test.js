@@ -161,5 +161,5 @@ test('a click keeps a vast grid, and the sides of a game of other piles', () => 
 test('starting again can be undone, and a result names each winning move', () => {
   const machine = new Machine({ mode: 'quiz', positions: '11' }).keys('l').act('restart');
   assert.match(machine.act('restore').svg, /Right answer: take 1, 4 or 9\./);
-  assert.deepEqual([...machine.storage.values()], ['L']);
+  assert.deepEqual([...machine.storage.values()], ['answers=L']);
 });

@@ -5,7 +5,7 @@ import { differences } from '../../src/figure/attributes/write.js';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { writeSvg } from '../../src/figure/drawing/svg.js';
 import { modeOf } from '../../src/figure/modes/index.js';
-import { pageLayout, sheetOf } from '../../src/figure/sheet.js';
+import { pageLayout, printedOf, sheetOf } from '../../src/figure/sheet.js';
 import { figureSpeaker } from '../../src/figure/speaker.js';
 import { next } from '../../src/figure/state/next.js';
 import { initialState, statusOf } from '../../src/figure/state/state.js';
@@ -20,23 +20,31 @@ export class Machine {
   isScrolledTo = false;
   /** The delay of the timer that is set, or null. */
   timer = null;
+  #page;
 
   /** `before` and `after` are the attributes of the page's other figures. */
   constructor(attributes = {}, page = {}) {
     const { address = 'https://example.org/', otherNames = [], before = [], after = [] } = page;
     this.storage = page.storage ?? new Map();
+    this.address = address;
+    this.#page = { before, after, answers: attributes.answers, isInAddress: !!page.isInAddress };
     this.set(attributes, otherNames);
     this.send({ type: 'connected' });
-    this.address = address;
-    this.#arrive(address, before, after);
+    this.look(true);
   }
 
-  #arrive(address, before = [], after = []) {
-    const { attributes } = this;
-    const figures = () => ({ figures: [...before, attributes, ...after], index: before.length });
+  /** At its page: as that opens, or after another tab has saved something. */
+  look(isOpening = false) {
+    const { attributes, address } = this;
+    const { before, after, answers, isInAddress } = this.#page;
+    const figures = () => ({
+      figures: [...before, { ...attributes, answers }, ...after],
+      index: before.length,
+    });
     const recall = (key) => this.storage.get(key) ?? null;
-    const page = { address, attributes, figures, recall };
-    this.send({ type: 'arrived', page });
+    const query = isInAddress ? [] : [...new URL(address).searchParams];
+    const page = { address, query, isOpening, isInAddress, attributes, figures, recall };
+    return this.send({ type: 'arrived', page });
   }
 
   send(event) {
@@ -46,8 +54,8 @@ export class Machine {
       if (effect.type === 'emit') this.emitted.push([effect.name, effect.detail]);
       if (effect.type === 'warn') this.warnings.push(this.say.text(effect.said));
       if (effect.type === 'keep') this.storage.set(effect.key, effect.text);
-      if (effect.type === 'keep' && effect.address) this.address = effect.address;
-      if (effect.type === 'recall') this.#arrive('about:blank');
+      if (effect.address) this.address = effect.address;
+      if (effect.type === 'recall') this.look();
       if (effect.type === 'scroll') this.isScrolledTo = true;
       if (effect.type === 'timer') this.timer = effect.ms;
       if (effect.type === 'load' && effect.lookup)
@@ -123,10 +131,10 @@ export class Machine {
   }
 
   get svg() {
-    const { scene, say } = this;
-    if (!scene) return null;
+    const printed = printedOf(this.state);
+    if (!printed) return null;
     return writeSvg(
-      sheetOf(scene, PALETTES.light, say, (grid) => pageLayout(grid, scene.settings)),
+      sheetOf(printed, PALETTES.light, this.say, (grid) => pageLayout(grid, printed.settings)),
     );
   }
 }

@@ -3,15 +3,14 @@ import { html } from 'lit/html.js';
 import { differences } from '../../src/figure/attributes/write.js';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { writeSvg } from '../../src/figure/drawing/svg.js';
-import { modeOf } from '../../src/figure/modes/index.js';
-import { captionOf, pageLayout, sheetOf } from '../../src/figure/sheet.js';
+import { captionOf, pageLayout, printedOf, sheetOf } from '../../src/figure/sheet.js';
 import { figureSpeaker } from '../../src/figure/speaker.js';
 import { next } from '../../src/figure/state/next.js';
 import { currentScene, initialState } from '../../src/figure/state/state.js';
 import { attributesOf, setAttributes } from './attributes.js';
 import { Colors } from './colors.js';
 import { onChoice, onClick, onFocusOut, onKey } from './keyboard.js';
-import { keep, pageUnlinked, watchPage } from './page.js';
+import { keep, pageAround, readdress, watchPage } from './page.js';
 import { FigureProperties } from './properties.js';
 import { Runner } from './runner.js';
 import { Surfaces } from './surfaces/index.js';
@@ -67,15 +66,15 @@ export class StoneGameElement extends FigureProperties {
   toSvg() {
     this.wake();
     this.updateNow();
-    const { scene, pending } = this.#state;
-    if (!scene || pending || !this.#surfaces.laidOut) return null;
-    const inView = modeOf(scene.settings).printed?.(scene) ? undefined : this.#surfaces.grid.layout;
+    const printed = printedOf(this.#state);
+    if (!printed || !(this.#surfaces.laidOut || this.#state.pending)) return null;
+    const inView = printed.isWhole ? undefined : this.#surfaces.grid.layout;
     return writeSvg(
       sheetOf(
-        scene,
+        printed,
         this.#colors.palette(),
         this.#speaker(),
-        (grid) => inView ?? pageLayout(grid, scene.settings),
+        (grid) => inView ?? pageLayout(grid, printed.settings),
       ),
     );
   }
@@ -147,8 +146,9 @@ export class StoneGameElement extends FigureProperties {
     else if (effect.type === 'timer') this.#runner.setTimer(effect.ms);
     else if (effect.type === 'reveal') this.#surfaces.grid.forgetPlace();
     else if (effect.type === 'scroll') this.ready.then(() => this.scrollIntoView());
-    else if (effect.type === 'keep') keep(this, effect);
-    else if (effect.type === 'recall') this.#send({ type: 'arrived', page: pageUnlinked(this) });
+    else if (effect.type === 'keep') keep(this, effect) || this.#send({ type: 'unsaved' });
+    else if (effect.type === 'readdress') readdress(effect.address);
+    else if (effect.type === 'recall') this.#send({ type: 'arrived', page: pageAround(this) });
     else if (effect.type === 'warn') console.warn(this.#speaker().text(effect.said));
     else {
       const { name, detail } = effect;
@@ -165,10 +165,13 @@ export class StoneGameElement extends FigureProperties {
   /** @param {boolean} printing */
   #print(printing) {
     this.updateNow();
-    const scene = printing && !this.#state.pending && this.#state.scene;
+    const frame = window === parent ? undefined : { width: innerWidth, height: innerHeight };
+    const printed = printing && printedOf(this.#state, frame);
     const sheet =
-      scene &&
-      sheetOf(scene, PALETTES.light, this.#speaker(), (grid) => pageLayout(grid, scene.settings));
+      printed &&
+      sheetOf(printed, PALETTES.light, this.#speaker(), (grid) =>
+        pageLayout(grid, printed.settings),
+      );
     this.#paper.replaceChildren(sheet ? svgNode(sheet) : '');
   }
 

@@ -1,8 +1,8 @@
 // Keeps a figure and the page's address in step, so that links, Back and a reload all work.
 import { NAMES } from '../../src/figure/settings/names.js';
 import { nearMiss } from '../../src/figure/settings/near-miss.js';
-import { attributesOf, setAttributes } from '../element/attributes.js';
-import { attributesIn, queryOf } from './query.js';
+import { attributesOf, IN_ADDRESS, setAttributes } from '../element/attributes.js';
+import { attributesIn, othersIn, queryOf } from './query.js';
 
 // Safari allows a page only about three history calls a second.
 const SETTLE_MS = 350;
@@ -52,7 +52,7 @@ export function followAddress(figure, { defaults, step, onView }) {
     // An address that lacks one of the page's defaults means that default, so the figure has it too.
     for (const [name, text] of Object.entries(defaults))
       if (!figure.hasAttribute(name)) figure.setAttribute(name, text);
-    latest = queryOf(attributesOf(figure), defaults);
+    latest = queryOf({ ...attributesOf(figure), ...othersIn(location.search) }, defaults);
     if (!quiet) inRun = transient;
     if (!continuing) record(step);
     else if (!settling) {
@@ -69,6 +69,7 @@ export function followAddress(figure, { defaults, step, onView }) {
     show(attributesIn(location.search));
     onView?.();
   }
+  figure.toggleAttribute(IN_ADDRESS, true);
   addEventListener('popstate', arrive);
   addEventListener('beforeunload', () => settling && record('replaceState'));
   arrive();

@@ -1,6 +1,7 @@
 // A figure's attributes as they stand in the address of a page.
 import { LOOKS, NAMES } from '../../src/figure/settings/names.js';
 import { nearMiss } from '../../src/figure/settings/near-miss.js';
+import { isTracking } from '../element/attributes.js';
 
 // A name this short is one letter away from other people's words: slide, site, form, model.
 const SHORT_NAME = 4;
@@ -27,10 +28,22 @@ export function attributesIn(search) {
     // An address turns the plus of 1E+05 and of 10^9+7 into a space.
     /^(n|limit|from)$/i.test(name)
       ? text.replace(/(\de|\^\d+) (?=\d)/gi, '$1+')
-      : text.replace(/(\de) (?=\d)/gi, '$1+'),
+      : name === 'learner'
+        ? text
+        : text.replace(/(\de) (?=\d)/gi, '$1+'),
   ]);
   return Object.fromEntries(given.filter(([name, text]) => isOurs(name, text)));
 }
+
+/** Parameters such as `week=3`, which tell two copies of a quiz apart, and so stay in the address.
+ * @param {string} search */
+export const othersIn = (search) =>
+  Object.fromEntries(
+    [...new URLSearchParams(search)].filter(
+      ([name]) =>
+        !NAMES.includes(name.toLowerCase()) && !nearMiss(name.toLowerCase()) && !isTracking(name),
+    ),
+  );
 
 /** @param {Record<string, string>} attributes @param {Record<string, string>} [defaults] To leave out. */
 export function queryOf(attributes, defaults = {}) {

@@ -21,3 +21,8 @@ export const differences = (before, after) =>
       .map((name) => [name, after[name] ?? null])
       .filter(([name, text]) => text !== (before[`${name}`] ?? null)),
   );
+
+/** The attributes that are set, as the query of a link has them.
+ * @param {import('./kinds.js').Attributes} attributes */
+export const queryText = (attributes) =>
+  String(new URLSearchParams(/** @type {Record<string, string>} */ (differences({}, attributes))));

@@ -4,7 +4,7 @@
 /** @import { SettingsWith } from '../attributes/common.js' */
 /** @import { Attributes, Declarations } from '../attributes/kinds.js' */
 /** @import { Conflict, Problem } from '../attributes/problems.js' */
-/** @import { Action, Picture } from '../drawing/picture.js' */
+/** @import { Action, Picture, Size } from '../drawing/picture.js' */
 /** @import { Emit } from '../events.js' */
 /** @import { Plan } from '../work/needs.js' */
 /** @import { Viewport } from './grid.js' */
@@ -23,22 +23,39 @@
 /**
  * @typedef {object} Page The one that the figure is on.
  * @property {string} address
+ * @property {string[][]} query The parameters that tell it from other pages with the same path.
+ * @property {boolean} isOpening Otherwise the figure has been there a while, and is looking again.
+ * @property {boolean} isInAddress Whether the page keeps this figure's attributes in its address.
  * @property {Attributes} attributes This figure's.
  * @property {() => { figures: Attributes[], index: number }} figures Those of each figure, in order,
- *   and this one's place among them.
- * @property {(key: string) => string | null} recall What was kept there.
+ *   with the answers that its tag had, and this one's place among them.
+ * @property {(key: string) => string | null} recall What was saved there.
+ *
+ * @typedef {object} Saved
+ * @property {string} key
+ * @property {Attributes | null} own The reader's work. With none, whatever the figure shows is hers.
+ * @property {string} [spentAddress] The page's, once the reader has gone on from the link's work.
  *
  * @typedef {object} Arrival
+ * @property {Saved} [saved]
  * @property {Attributes} [changes]
  * @property {Problem} [problem]
- * @property {string} [spentAddress] The page's, once the reader has gone on from the link's work.
+ * @property {string} [address] In place of the page's, which holds work that is out of date.
  * @property {boolean} [isWanted] It is what the reader came for, and is scrolled into view.
+ *
+ * @typedef {object} Saving How the browser saves a mode's work.
+ * @property {(attributes: Attributes) => string | undefined} subjectOf What the work is about.
+ * @property {(attributes: Attributes) => Attributes} workIn
+ * @property {(page: Page, followsOwn: boolean) => Arrival} arrive Takes up the reader's work, or a
+ *   link's. A figure that `followsOwn` has been showing hers.
+ *
+ * @typedef {Picture & { caption: Message }} Printout
  */
 
 /** What a link need not carry, because it lasts only while the reader is there.
  * @template [Own={}] @typedef {Hand & Own} Passing */
 
-/** @template [Own={}] @typedef {{ passing: Passing<Own>, viewport: Viewport }} Circumstances */
+/** @template [Own={}] @typedef {{ passing: Passing<Own>, viewport: Viewport, saved?: Saved | null }} Circumstances */
 
 /**
  * @template [Own={}]
@@ -73,9 +90,7 @@
  *   change as the reader comes from another mode.
  * @property {boolean} [keepsGame] Once the reader has made progress here, her pile and rules wait for
  *   her too, whatever she chooses in other modes.
- * @property {(attributes: Attributes) => { key: string, text: string } | undefined} [kept] The
- *   reader's work, for the browser to keep.
- * @property {(page: Page) => Arrival | undefined} [arrive] Takes up that work, or a link's.
+ * @property {Saving} [saving]
  * @property {(settings: Shown['settings']) => Conflict | undefined} [conflictIn] Returns why
  *   settings that are each fine alone have no answer together. The figure then says so, and draws nothing.
  * @property {(settings: Shown['settings']) => number | undefined} [lastCell] Of its grid, if it
@@ -87,6 +102,8 @@
  * @property {(scene: Shown) => Message} [caption] For a picture on its own; by default the headline.
  * @property {(scene: Shown, passing: Passing<Own>) => Picture} picture A grid, or a drawing.
  * @property {(scene: Shown) => Picture | undefined} [printed] In place of that, on paper or in a file.
+ * @property {(settings: Shown['settings'], frame?: Size) => Printout | undefined} [worksheet] In place
+ *   of both, with no wait for the plan. `frame` is the size of an iframe that is being printed.
  * @property {(scene: Shown, passing: Passing<Own>) => number[]} [typable] The moves that may be
  *   typed now. Digits that could go on to one of them wait for Enter.
  * @property {Named} actions What its view, its keys and clicks on its picture can do.

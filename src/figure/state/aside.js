@@ -1,7 +1,7 @@
 // Each mode owns what the reader has done in it. When she goes to another mode, that is put in the
 // attribute `aside`, where nothing else can change it and a reload does not lose it.
 import { RULES } from '../attributes/common.js';
-import { differences, writeEntries } from '../attributes/write.js';
+import { queryText, writeEntries } from '../attributes/write.js';
 import { modeOf } from '../modes/index.js';
 import { namesInRole } from '../settings/declared.js';
 import { afterReader } from './leftovers.js';
@@ -19,11 +19,6 @@ const ownedBy = (mode, roles = ['stones', 'progress']) =>
 /** @param {Attributes} attributes @param {string[]} names @returns {Attributes} */
 const only = (attributes, names) =>
   Object.fromEntries(names.map((name) => [name, attributes[name] ?? null]));
-
-/** Each entry of `aside` is written as the query of a link is.
- * @param {Attributes} attributes */
-const entryOf = (attributes) =>
-  String(new URLSearchParams(/** @type {Record<string, string>} */ (differences({}, attributes))));
 
 /** What a mode had, as the reader finds it again. A game keeps its own pile and rules. Anything less
  * is kept only if she comes back with the same ones.
@@ -63,6 +58,6 @@ export function changingTo({ valid, settings }, mode) {
   return {
     ...attributes,
     ...(entry && takenUp(mode, entry, attributes)),
-    aside: writeEntries([...latest.values()].map(entryOf)),
+    aside: writeEntries([...latest.values()].map(queryText)),
   };
 }

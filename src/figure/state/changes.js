@@ -4,7 +4,6 @@ import { shows } from '../drawing/grid/layout.js';
 import { ZOOM } from '../modes/grid.js';
 import { modeOf } from '../modes/index.js';
 import { readSettings } from '../settings/read.js';
-import { keeping } from './arrival.js';
 import { changingTo } from './aside.js';
 import { afterReader } from './leftovers.js';
 import { settle } from './settle.js';
@@ -30,8 +29,7 @@ export function rewrite(before, attributes, transient) {
   });
   /** @type {Effect} */
   const announcement = { type: 'emit', name: 'change', detail: { attributes: changed, transient } };
-  const kept = keeping(before, attributes);
-  return { state, effects: names.length ? [...kept, announcement] : [] };
+  return { state, effects: names.length ? [announcement] : [] };
 }
 
 /** Makes changes that the reader asked for, along with any work that they take.

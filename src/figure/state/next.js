@@ -5,7 +5,7 @@ import { SCROLLING } from '../modes/grid.js';
 import { gathered, modeOf } from '../modes/index.js';
 import { ignoredIn } from '../settings/read.js';
 import { forgetting } from '../work/needs.js';
-import { arrive } from './arrival.js';
+import { arrive, keepUp } from './arrival.js';
 import { accept, propose, rewrite, switchMode, withoutDrafts, zoomBy } from './changes.js';
 import { act, meaningOf, timerOf } from './input.js';
 import { afterAuthor } from './leftovers.js';
@@ -34,7 +34,7 @@ import { AT_REST, currentScene, isWorking, UNASKED_SECONDS } from './state.js';
  *   | { type: 'act', action: Action }
  *   | { type: 'key', key: string }
  *   | { type: 'pass', passing: object }
- *   | { type: 'connected' | 'disconnected' | 'timer' | 'pause' | 'escape' | 'solve' | 'cancel' }} FigureEvent
+ *   | { type: 'connected' | 'disconnected' | 'unsaved' | 'timer' | 'pause' | 'escape' | 'solve' | 'cancel' }} FigureEvent
  */
 
 /** @param {State} state @returns {Transition} */
@@ -75,8 +75,14 @@ function respond(state, event) {
       return authorChanged(state, event);
     case 'connected':
       return quietly(settle({ ...state, connected: true }));
-    case 'arrived':
-      return arrive(state, event.page);
+    case 'arrived': {
+      const arrival = arrive(state, event.page);
+      return arrival.state.saved || arrival.effects.length
+        ? { ...arrival, state: settle(arrival.state) }
+        : quietly(state);
+    }
+    case 'unsaved':
+      return quietly({ ...state, isStorageRefused: true });
     case 'disconnected':
       return quietly({ ...state, connected: false, passing: AT_REST });
     case 'loaded':
@@ -134,9 +140,13 @@ function timerKey(state) {
   return JSON.stringify([timerOf(state)?.ms, state.passing.digits, shown]);
 }
 
+/** @type {Partial<Record<FigureEvent['type'], 'author' | 'page'>>} */
+const CAUSES = { attributes: 'author', arrived: 'page' };
+
 /** @param {State} before @param {FigureEvent} event @returns {Transition} */
 export function next(before, event) {
-  const { state, effects } = respond(before, event);
+  const { state: changed, effects } = respond(before, event);
+  const { state, effects: saving } = keepUp(before, changed, CAUSES[event.type] ?? 'reader');
   /** @type {Effect[]} */
   const upkeep = [];
   if (timerKey(state) !== timerKey(before) || event.type === 'timer')
@@ -144,5 +154,5 @@ export function next(before, event) {
   // Work under way may be asking the function that has just been replaced.
   if (loadKey(state) !== loadKey(before) || event.type === 'rulesAdded')
     upkeep.push({ type: 'load', lookup: isWorking(state) ? state.pending : null });
-  return { state, effects: [...upkeep, ...effects] };
+  return { state, effects: [...upkeep, ...saving, ...effects] };
 }

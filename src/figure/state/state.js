@@ -10,7 +10,7 @@ import { readAttributes } from '../settings/read.js';
 /** @import { Problem } from '../attributes/problems.js' */
 /** @import { Emit } from '../events.js' */
 /** @import { Viewport } from '../modes/grid.js' */
-/** @import { Passing, Scene } from '../modes/mode.js' */
+/** @import { Passing, Saved, Scene } from '../modes/mode.js' */
 /** @import { Settings } from '../settings/declared.js' */
 /** @import { Lookup, Store } from '../work/needs.js' */
 
@@ -31,7 +31,8 @@ import { readAttributes } from '../settings/read.js';
  * @property {number} allowedSeconds The most work that may start without a click.
  * @property {Store} store
  * @property {boolean} connected Nothing runs outside a document.
- * @property {string} [spentAddress] What the page's address becomes once the reader's own work is kept.
+ * @property {(Saved & { isInAddress: boolean }) | null} saved None unless the figure has work to save.
+ * @property {boolean} isStorageRefused
  * @property {Viewport} viewport
  * @property {Passing} passing
  * @property {Attributes} drafts What the reader has typed in fields, and not yet had accepted.
@@ -44,6 +45,7 @@ import { readAttributes } from '../settings/read.js';
  *   | { type: 'timer', ms: number | null }
  *   | { type: 'warn', said: Message }
  *   | { type: 'keep', key: string, text: string, address?: string }
+ *   | { type: 'readdress', address: string }
  *   | { type: 'recall' }
  *   | { type: 'reveal' }
  *   | { type: 'scroll' }} Effect A load or a timer takes the place of the one before.
@@ -69,6 +71,8 @@ export const initialState = () => ({
   allowedSeconds: UNASKED_SECONDS,
   store: {},
   connected: false,
+  saved: null,
+  isStorageRefused: false,
   // Until it is measured, any grid is taken to be wholly in view.
   viewport: {
     first: 0,

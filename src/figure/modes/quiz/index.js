@@ -7,21 +7,21 @@ import { writeEntries } from '../../attributes/write.js';
 import { DECIDED, lookOf, marksFor } from '../../drawing/picture.js';
 import { outcomesUpTo } from '../../work/needs.js';
 import { endPast, lastAround, limitNear, readableColumns } from '../grid.js';
-import { attributes } from './attributes.js';
-import { arrive, kept } from './hand-in.js';
+import { attributes, isSealed } from './attributes.js';
 import { askedAt, besideTheRight, faultOf, mark, markAll } from './marking.js';
+import { saving } from './saving.js';
 import * as words from './words.js';
-import { isWorksheet, worksheet } from './worksheet.js';
+import { worksheet } from './worksheet.js';
 
 /** @import { Outcomes } from '../../../lib/outcomes.js' */
 /** @import { Attributes } from '../../attributes/kinds.js' */
 /** @import { Grid, Picture } from '../../drawing/picture.js' */
-/** @import { Emit } from '../../events.js' */
-/** @import { Actions, Mode, Reaction } from '../mode.js' */
+/** @import { Answer, Emit } from '../../events.js' */
+/** @import { Actions, Circumstances, Mode, Reaction } from '../mode.js' */
 /** @import { Entry, Settings } from './attributes.js' */
 
 /** @typedef {ReturnType<typeof sceneOf>} QuizScene */
-/** @typedef {{ cleared: string }} Undoing The answers that starting again took away. */
+/** @typedef {{ isHandingIn: boolean }} HandingIn */
 
 // Positions solved at a time, so that each answer need not solve again.
 const STRIDE = 1000;
@@ -58,33 +58,41 @@ function sizeOf(settings) {
 function sceneOf(settings, { table }) {
   const marked = markAll(table, settings, sizeOf(settings));
   const last = lastCell(settings);
-  const next = askedAt(settings, marked.answers.length) ?? Number.POSITIVE_INFINITY;
+  const count = marked.answers.length;
+  // An entry that is no answer leaves the quiz unfinished.
+  const sealed = isSealed({ ...settings, answers: marked.entries });
+  const at = sealed && settings.question ? Math.min(settings.question - 1, count) : count;
+  const next = askedAt(settings, at) ?? Number.POSITIVE_INFINITY;
   const asking = next <= last ? next : undefined;
   return {
     ...marked,
     settings,
     table,
     last,
+    at,
     asking,
-    isFinished: Boolean(settings.positions) && asking === undefined,
+    isSealed: sealed,
+    isFinished: Boolean(settings.positions) && asking === undefined && !sealed,
     players,
     moves: asking === undefined ? [] : table.legalMoves(asking),
-    score: {
-      right: marked.answers.filter(({ correct }) => correct).length,
-      count: marked.answers.length,
-    },
+    score: { right: marked.answers.filter(({ correct }) => correct).length, count },
   };
 }
 
 /** @param {QuizScene} scene */
-function headline({ asking, settings, score }) {
+function headline({ asking, settings, score, isSealed }) {
   if (asking !== undefined) return message('quiz.question', { ...players, n: asking });
+  if (isSealed) return message('quiz.allAnswered');
   return settings.positions ? message('quiz.finished', score) : message('quiz.full');
 }
 
 /** The cells below the question are filled in, but for those that are yet to be asked.
  * @param {QuizScene} scene @returns {Picture} */
-export function picture({ settings, table, last, asking, answers, moves, score, isFinished }) {
+export function picture(scene) {
+  const { settings, table, last, asking, answers, moves, score, isFinished } = scene;
+  const selected = asking ?? answers.at(-1)?.position ?? last;
+  if (scene.isSealed)
+    return { grid: { last, selected, marksIn: () => [], look: () => lookOf(null) }, legend: [] };
   const results = new Map(answers.map(({ position, correct }) => [position, correct]));
   const marked = settings.hide?.includes('marks') ? [] : moves;
   const toCome = new Set(settings.positions?.slice(answers.length));
@@ -104,9 +112,10 @@ export function picture({ settings, table, last, asking, answers, moves, score, 
   const legend = firstUnknown || answers.length ? [...DECIDED] : [];
   if (marked.length) legend.push('marked');
   return {
-    grid: { last, marksIn, selected: asking ?? answers.at(-1)?.position ?? last, look },
+    grid: { last, marksIn, selected, look },
     legend,
     notes: [
+      ...(settings.learner ? [message('quiz.whose', { learner: settings.learner })] : []),
       ...(answers.length ? [message('quiz.score', score)] : []),
       ...(isFinished ? answers : []).map((given) =>
         message('quiz.line', besideTheRight(table, given)),
@@ -115,24 +124,55 @@ export function picture({ settings, table, last, asking, answers, moves, score, 
   };
 }
 
-/** @param {QuizScene} scene @param {Entry} entry @returns {Reaction} */
-function answer({ settings, table, asking, entries, answers }, entry) {
+/** @param {Answer} detail @returns {Emit} */
+const answered = (detail) => ({ type: 'emit', name: 'answer', detail });
+
+/** @param {Answer[]} answers @returns {Emit} */
+function finished(answers) {
+  const correct = answers.filter((given) => given.correct).length;
+  return { type: 'emit', name: 'finish', detail: { correct, total: answers.length, answers } };
+}
+
+/** `question` is left out where the answers already tell it.
+ * @param {Settings} settings @param {number} at @param {number} count Of the answers. */
+const turnedTo = ({ positions }, at, count) => ({
+  question: at === count && count !== positions?.length ? null : String(at + 1),
+  from: null,
+});
+
+/** @param {QuizScene} scene @param {Entry} entry @param {Circumstances} circumstances
+ * @returns {Reaction} */
+function answer(scene, entry, { saved }) {
+  const { settings, table, asking, at, answers } = scene;
   const refusal = faultOf(table, asking, entry);
   if (asking === undefined || refusal)
     return { refusal: asking === undefined ? message('quiz.over') : refusal };
-  const latest = mark(table, asking, entry);
-  /** @type {Emit[]} */
-  const emits = [{ type: 'emit', name: 'answer', detail: latest }];
-  const all = [...answers, latest];
-  if (all.length === settings.positions?.length) {
-    const correct = all.filter((given) => given.correct).length;
-    emits.push({
-      type: 'emit',
-      name: 'finish',
-      detail: { correct, total: all.length, answers: all },
-    });
+  const entries = Object.assign([...scene.entries], { [at]: entry });
+  const isComplete = entries.length === settings.positions?.length;
+  const changes = {
+    answers: writeEntries(entries),
+    from: null,
+    cleared: null,
+    // New answers do not go under the name of a link that the reader started again from.
+    ...(settings.cleared && saved?.own && { learner: saved.own.learner }),
+  };
+  // The page hears nothing yet, since an event says whether the answer is right.
+  if (scene.isSealed) {
+    const to = isComplete ? entries.length : at + 1;
+    return { changes: { ...changes, ...turnedTo(settings, to, entries.length) } };
   }
-  return { changes: { answers: writeEntries([...entries, entry]), from: null }, emits };
+  const latest = mark(table, asking, entry);
+  const emits = [answered(latest), ...(isComplete ? [finished([...answers, latest])] : [])];
+  return { changes, emits };
+}
+
+/** @param {Settings} settings */
+function conflictIn(settings) {
+  const { positions, reveal } = settings;
+  if (positions || reveal === 'each')
+    return tooLarge('positions', Math.max(0, ...(positions ?? [])), settings);
+  const remedies = [{ label: message('quiz.markEach'), changes: { reveal: null } }];
+  return { name: 'positions', said: message('quiz.needsPositions'), remedies };
 }
 
 /** @param {Settings} settings @param {Attributes} attributes */
@@ -141,46 +181,58 @@ const enter = (settings, { positions, answers }) => ({
   positions: positions ?? (answers ? null : FIRST_QUIZ),
 });
 
-/** @satisfies {Actions<QuizScene, Undoing>} */
+/** @satisfies {Actions<QuizScene, HandingIn>} */
 const actions = {
   take: answer,
   more: ({ settings, last }) => ({
     changes: { extent: String(lastAround(near(settings, settings.n), last + 1)) },
   }),
-  restart: ({ entries }) => ({
-    changes: { answers: null, from: null },
-    passing: { cleared: entries.join(' ') },
+  turn: ({ settings, answers, isSealed }, /** @type {number} */ to) =>
+    isSealed && to >= 0 && to <= answers.length
+      ? { changes: turnedTo(settings, to, answers.length) }
+      : {},
+  finish: ({ answers, asking, isSealed }) =>
+    isSealed && asking === undefined
+      ? { changes: { question: null }, emits: [...answers.map(answered), finished(answers)] }
+      : {},
+  sign: (_scene, /** @type {string} */ learner) => ({
+    changes: { learner: learner || null },
+    transient: true,
+    passing: { isHandingIn: true },
   }),
-  restore: (_scene, /** @type {void} */ _value, { passing }) => ({
-    changes: { answers: passing.cleared || null },
+  restart: ({ entries }) => ({
+    changes: { answers: null, question: null, from: null, cleared: writeEntries(entries) },
+  }),
+  restore: ({ settings }) => ({
+    changes: { answers: writeEntries(settings.cleared ?? []), cleared: null },
   }),
 };
 
-/** @satisfies {Mode<QuizScene, typeof actions, Undoing>} */
+/** @satisfies {Mode<QuizScene, typeof actions, HandingIn>} */
 export const quiz = {
   attributes,
   words,
-  passing: { cleared: '' },
+  passing: { isHandingIn: false },
   defaultN: 0,
   enter,
   keepsGame: true,
-  kept,
-  arrive,
-  conflictIn: (settings) =>
-    tooLarge('positions', Math.max(0, ...(settings.positions ?? [])), settings),
-  lastCell: (settings) => (isWorksheet(settings) ? undefined : lastCell(settings)),
+  saving,
+  conflictIn,
+  lastCell,
   plan: (settings) => ({ table: outcomesUpTo(settings, sizeOf(settings)) }),
   scene: sceneOf,
   headline,
-  caption: (scene) =>
-    isWorksheet(scene.settings) ? message('quiz.worksheet', players) : headline(scene),
   picture,
-  printed: worksheet,
+  worksheet,
   typable: ({ moves }) => moves,
   actions,
-  keys: ({ asking, settings }) => ({
+  keys: ({ asking, settings, at, isSealed }) => ({
     l: ['take', 'L'],
     w: ['take', 'W'],
+    ...(isSealed && {
+      ArrowLeft: /** @type {['turn', number]} */ (['turn', at - 1]),
+      ArrowRight: /** @type {['turn', number]} */ (['turn', at + 1]),
+    }),
     ...(asking === undefined &&
       !settings.positions && { Enter: /** @type {['more']} */ (['more']) }),
   }),

@@ -72,14 +72,18 @@ const MOVES_NAMED = 4;
 const inShort = (winning, moves) =>
   message(moves.length ? 'quiz.saysTake' : winning ? 'quiz.saysWins' : 'quiz.saysLoses', { moves });
 
+/** What the reader said, with no word of whether it is right. @param {Answer} answer */
+export const givenIn = ({ winning, move }) => inShort(winning, move ? [move] : []);
+
 /** @param {Outcomes} table @param {Answer} answer */
-export function besideTheRight(table, { position: n, winning, move, correct }) {
+export function besideTheRight(table, answer) {
+  const { position: n, move, correct } = answer;
   const wins = table.legalMoves(n).filter((take) => !table.isWinning(n - take));
   const named = wins.filter((take, at) => take === move || at >= wins.length - MOVES_NAMED);
   return {
     n,
     mark: correct ? '✓' : '✗',
-    given: inShort(winning, move ? [move] : []),
+    given: givenIn(answer),
     right: inShort(table.isWinning(n), named),
   };
 }

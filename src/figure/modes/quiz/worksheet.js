@@ -1,26 +1,37 @@
-// Set questions with no answer yet make a worksheet, which shows no outcome at all.
+// Set questions that are not yet marked make a worksheet, which needs and shows no outcome at all.
+import { playersAfter } from '../../../game/explain.js';
 import { message } from '../../../text/speaker.js';
 import { textWidth } from '../../drawing/pen.js';
 import { lookOf } from '../../drawing/picture.js';
 import { lastAround } from '../grid.js';
+import { isSealed } from './attributes.js';
 
 /** @import { Message } from '../../../text/speaker.js' */
-/** @import { Drawing, Picture } from '../../drawing/picture.js' */
+/** @import { Drawing, Size } from '../../drawing/picture.js' */
+/** @import { Printout } from '../mode.js' */
 /** @import { Settings } from './attributes.js' */
 
 /** A grid to work in is worth its paper up to here. */
 const LARGEST_WORKED = 119;
-const [ROWS_A_PAGE, MOST_COLUMNS] = [35, 3];
-const [FONT, LINE_HEIGHT] = [14, 25];
+const [FONT, LINE_HEIGHT, HEADING_HEIGHT] = [14, 25, 90];
+const ROWS_A_PAGE = 35;
+const PAGE = { width: 720, height: ROWS_A_PAGE * LINE_HEIGHT + HEADING_HEIGHT };
 
-/** @param {Message[]} blanks @returns {Drawing} */
+/** In as many columns as let the text be largest. @param {Message[]} blanks @param {Size} room
+ * @returns {Drawing} */
 const inColumns =
-  (blanks) =>
-  ({ pen, room, palette, say }) => {
+  (blanks, room) =>
+  ({ pen, palette, say }) => {
     const lines = blanks.map(say.text);
-    const columns = Math.min(Math.ceil(lines.length / ROWS_A_PAGE), MOST_COLUMNS);
-    const rows = Math.ceil(lines.length / columns);
     const width = Math.max(...lines.map((line) => textWidth(line, FONT)));
+    /** @param {number} columns */
+    const rowsOf = (columns) => Math.ceil(lines.length / columns);
+    const scales = [1, 2, 3, 4, 5, 6].map((columns) => {
+      const height = rowsOf(columns) * LINE_HEIGHT + HEADING_HEIGHT;
+      return Math.min(1, room.width / (columns * width), room.height / height);
+    });
+    const columns = scales.indexOf(Math.max(...scales)) + 1;
+    const rows = rowsOf(columns);
     for (const [at, line] of lines.entries())
       pen.text(
         line,
@@ -30,18 +41,19 @@ const inColumns =
     return { width: Math.max(room.width, columns * width), height: rows * LINE_HEIGHT };
   };
 
-/** @param {Settings} settings */
-export const isWorksheet = ({ positions, answers }) => Boolean(positions && !answers?.length);
-
-/** @param {{ settings: Settings }} scene @returns {Picture | undefined} */
-export function worksheet({ settings }) {
-  const { positions } = settings;
-  if (!positions || !isWorksheet(settings)) return;
+/** @param {Settings} settings @param {Size} [frame] @returns {Printout | undefined} */
+export function worksheet(settings, frame) {
+  const { positions, answers } = settings;
+  if (!positions || (answers?.length && !isSealed(settings))) return;
+  const caption = message('quiz.worksheet', playersAfter(0));
   const blanks = positions.map((n) => message('quiz.blank', { n }));
   const largest = Math.max(...positions);
-  if (largest > LARGEST_WORKED || blanks.length > ROWS_A_PAGE)
-    return { legend: [], drawing: inColumns(blanks) };
+  // A frame cannot run on to another page, and a grid would leave the questions too small in it.
+  const room = frame ? { ...frame, width: Math.min(frame.width, PAGE.width) } : PAGE;
+  if (frame || largest > LARGEST_WORKED || blanks.length > ROWS_A_PAGE)
+    return { caption, legend: [], drawing: inColumns(blanks, room) };
   return {
+    caption,
     notes: blanks,
     legend: ['asked'],
     grid: {

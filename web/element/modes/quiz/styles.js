@@ -61,6 +61,11 @@ export const styles = css`
     border-color: var(--faint);
     color: var(--muted);
   }
+  .choices [aria-pressed="true"] {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent) inset;
+    font-weight: 600;
+  }
   .choices .given {
     border-color: var(--text);
   }
@@ -96,8 +101,17 @@ export const styles = css`
   .score {
     gap: 0.5em 1em;
   }
-  .onward :is(.link, a, .keeps-focus) {
+  .onward :is(.link, a, .keeps-focus, .learner),
+  .unsaved .link {
     font-size: var(--small);
+  }
+  .learner {
+    --length: 20;
+  }
+  .owner {
+    margin-bottom: 0.5em;
+    font-weight: 600;
+    overflow-wrap: anywhere;
   }
   .wrong {
     background: var(--warm);

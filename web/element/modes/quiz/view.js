@@ -6,7 +6,7 @@ import { field, sentence, typable } from '../../views/fields.js';
 import { gridTools, withChips } from '../../views/legend.js';
 import { panel } from '../../views/widgets.js';
 import { choices } from './choices.js';
-import { answerTable, progress } from './results.js';
+import { answerTable, owner, progress, reviewTable, unsaved } from './results.js';
 
 /** @import { QuizScene } from '../../../../src/figure/modes/quiz/index.js' */
 /** @import { ModeUi, Slots } from '../../views/ui.js' */
@@ -14,11 +14,12 @@ import { answerTable, progress } from './results.js';
 /** @typedef {ModeUi<typeof import('../../../../src/figure/modes/quiz/index.js').quiz>} Ui */
 
 /** Why the last answer was right or wrong, or a hint before the first. @param {Ui} ui @param {QuizScene} scene */
-function reason(ui, { table, answers, moves, players }) {
+function reason(ui, { table, answers, asking, moves, players, isSealed }) {
   const [{ digits }, latest] = [ui.passing, answers.at(-1)];
   /** @param {string} text */
   const outcomeOf = (text) => (text === ui.say.text(OUTCOMES.wins) ? 'winning' : 'losing');
   if (digits) return html`<span part="feedback">${ui.say('quiz.typing', { take: digits })}</span>`;
+  if (isSealed) return ui.say(asking === undefined ? 'quiz.review' : 'quiz.sealed');
   if (!latest) {
     const key = moves.length ? 'quiz.prompt' : 'quiz.promptStuck';
     return html`<span part="feedback marks">${withChips(ui.say, { key, facts: { ...players, ...OUTCOMES } }, outcomeOf)}</span>`;
@@ -41,10 +42,17 @@ export function question(ui) {
 
 /** @param {Ui} ui @param {QuizScene} scene @returns {Slots} */
 export function view(ui, scene) {
-  const content = [choices(ui, scene), sentence(ui, reason(ui, scene)), progress(ui, scene)];
+  const content = [
+    choices(ui, scene),
+    sentence(ui, reason(ui, scene)),
+    progress(ui, scene),
+    unsaved(ui),
+  ];
+  if (scene.isSealed && scene.asking === undefined) content.push(reviewTable(ui, scene));
   if (scene.isFinished && scene.answers.length > 1) content.push(answerTable(ui, scene));
   return {
     label: ui.say('grid.name', { last: scene.last }),
+    top: owner(ui, scene),
     namesPile: true,
     standsAlone: Boolean(scene.settings.positions),
     tools: ui.hasControls && scene.last >= LONG_GRID ? gridTools(ui) : undefined,
