@@ -4,12 +4,9 @@ import { test } from 'node:test';
 import { PALETTES } from '../../src/figure/drawing/palette.js';
 import { isFirefox } from '../support/browser.js';
 import { SCRIPT, useSite } from '../support/figure.js';
-import { examples } from '../support/manual.js';
 
 const { open, host, publish } = useSite();
-const HOMEWORK = examples('docs/sharing.md', 'html').find((example) =>
-  example.includes('positions='),
-);
+const HOMEWORK = '<stone-game mode="quiz" positions="7 8 25"></stone-game>';
 const ANSWERS = [
   { position: 7, winning: false, move: null, correct: true },
   { position: 8, winning: true, move: 4, correct: false },
@@ -48,6 +45,7 @@ test("it ends with a summary, an event, and a link that restores the answers on 
   await figure.page.evaluate(() => {
     navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
   });
+  await figure.click('Hand in');
   await figure.click('Copy a link to hand in');
   const link = await figure.page.evaluate('copied');
   assert.equal(link, await linkOf(figure));
@@ -80,6 +78,7 @@ test('embed.html passes the events to its host, and its own link restores the an
     heard.filter(({ type }) => type === `stone-game-${name}`).map(({ detail }) => detail);
   assert.deepEqual([details('answer'), details('finish')], [ANSWERS, [RESULT]]);
   assert.deepEqual(details('change').at(-1).attributes, { answers: 'L 4 25' });
+  await figure.click('Hand in');
   await course.visit(await linkOf(figure));
   await assertSummary(course);
 });
@@ -90,7 +89,7 @@ test('answers survive a reload, in a tag and in a frame, and a second tab keeps 
   const course = await host(t, SCRIPT + HOMEWORK + frame);
   await (await course.framed()).click('Yes: take 1');
   await course.click('No, she loses');
-  await course.visit(`${course.page.url()}?again`);
+  await course.visit(`${course.page.url()}?utm_source=mail`);
   assert.equal(await course.attribute('answers'), 'L');
   await (await course.framed()).until(/7 stones, Alice/);
 
@@ -107,6 +106,7 @@ test('it works where storage is refused, and says so where there is no address',
   await answerAll(figure);
   await assertSummary(figure);
   assert.match(await figure.text('.score'), /no address to link to.*: L 4 25/);
+  assert.match(await figure.text('.unsaved'), /not saving your answers/);
 });
 
 test('a result from the Quiz tab of a full figure opens, and is scrolled to', async (t) => {
@@ -198,5 +198,95 @@ test('it passes axe from the first question to the results', async (t) => {
       await figure.set({ answers });
       await figure.assertAccessible(`${theme} ${answers}`);
     }
+  }
+});
+
+test('marked at the end, it gives nothing away, and then gives a link with her name', async (t) => {
+  const figure = await open(t, '/embed.html?mode=quiz&positions=7+8+25&reveal=end');
+  for (const label of ['No, she loses', 'Yes: take 1', 'Yes: take 25', '8 stones: take 1.']) {
+    await figure.click(label);
+    const caption = await figure.inside(({ host }) => host.caption);
+    assert.doesNotMatch(caption + (await figure.text('.figure')), /right|score|leaves \d|[✓✗]/i);
+    assert.equal(await figure.text('.cell'), null);
+    assertWorksheet(await figure.svg());
+  }
+  assert.equal(await figure.text('[aria-pressed=true]'), 'Yes: take 1');
+  await figure.click('Yes: take 4');
+  await figure.visit();
+  await figure.assertAccessible();
+  await figure.click('Finish');
+  await figure.enter('Your name', 'Lew <i>李</i> 1');
+  await figure.assertAccessible();
+  const link = await linkOf(figure);
+  await figure.page.evaluate('localStorage.clear()');
+  await figure.visit(link);
+  await assertSummary(figure);
+  assert.equal(await figure.text('.owner'), 'Answers by Lew <i>李</i> 1');
+  await figure.assertAccessible();
+  await figure.click('Take this quiz myself');
+  assert.equal(await figure.query(), '?mode=quiz&positions=7+8+25&reveal=end');
+});
+
+test('an older tab, reloaded, has the quiz that she finished in another', async (t) => {
+  const address = '/embed.html?mode=quiz&positions=7+8+25';
+  const older = await open(t, address);
+  await older.click('No, she loses');
+  const newer = await open(t, address);
+  for (const label of ['Yes: take 4', 'Yes: take 25']) await newer.click(label);
+  await older.page.bringToFront();
+  await older.until(/Finished/);
+  await older.visit();
+  await assertSummary(older);
+});
+
+test('pages that differ only in their query have their own answers', async (t) => {
+  const embedded = '/embed.html?mode=quiz&positions=7+8+25&';
+  for (const page of [`${publish(SCRIPT + HOMEWORK)}?`, embedded]) {
+    const figure = await open(t, `${page}week=1`);
+    for (const label of ['No, she loses', 'Yes: take 4']) await figure.click(label);
+    assert.match(await figure.query(), /week=1/);
+    for (const [query, answers] of [
+      ['week=2', null],
+      ['week=1&reveal=end', null],
+      ['fbclid=x&week=1', 'L 4'],
+    ]) {
+      await figure.visit(page + query);
+      assert.equal(await figure.attribute('answers'), answers, page + query);
+    }
+  }
+});
+
+test('a worked example keeps its own answers', async (t) => {
+  const example = '<stone-game mode="quiz" positions="7 8 25" answers="1"></stone-game>';
+  const figure = await host(t, SCRIPT + HOMEWORK + example);
+  await answerAll(figure);
+  await figure.visit();
+  assert.deepEqual(
+    await figure.page.$$eval('stone-game', (all) => all.map((quiz) => quiz.answers)),
+    [['L', 4, 25], [1]],
+  );
+});
+
+/** The size in points of each question on the figure's paper, in a frame. */
+const printedSizes = (root) => {
+  dispatchEvent(new Event('beforeprint'));
+  const svg = root.querySelector('.paper svg');
+  const { width, height } = svg.viewBox.baseVal;
+  const scale = Math.min(1, innerWidth / width, (0.98 * innerHeight) / height);
+  return [...svg.querySelectorAll('text')]
+    .filter((text) => text.textContent.includes('☐'))
+    .map((text) => 0.75 * scale * text.getAttribute('font-size'));
+};
+
+test('in a frame, its worksheet prints large enough to read, and needs no solving', async (t) => {
+  for (const [positions, count] of [
+    ['7+8+110', 3],
+    ['0-29', 30],
+    ['7+1e9', 2],
+  ]) {
+    const frame = `<iframe src="/embed.html?mode=quiz&amp;positions=${positions}" width="700" height="420"></iframe>`;
+    const sizes = await (await (await host(t, frame)).framed()).inside(printedSizes);
+    assert.equal(sizes.length, count);
+    assert.ok(Math.min(...sizes) >= 8, `${positions}: ${sizes[0]} pt`);
   }
 });

@@ -61,11 +61,6 @@ export const styles = css`
     border-color: var(--faint);
     color: var(--muted);
   }
-  .choices [aria-pressed="true"] {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent) inset;
-    font-weight: 600;
-  }
   .choices .given {
     border-color: var(--text);
   }

@@ -1,5 +1,5 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { LONG_GRID } from '../../../../src/figure/modes/grid.js';
 import { feedbackOn, OUTCOMES } from '../../../../src/figure/modes/quiz/marking.js';
 import { field, sentence, typable } from '../../views/fields.js';
@@ -42,14 +42,13 @@ export function question(ui) {
 
 /** @param {Ui} ui @param {QuizScene} scene @returns {Slots} */
 export function view(ui, scene) {
-  const content = [
-    choices(ui, scene),
-    sentence(ui, reason(ui, scene)),
-    progress(ui, scene),
-    unsaved(ui),
-  ];
+  // Where all the marks come at once, the last question matters no more than the others.
+  const isSummary = scene.isFinished && scene.settings.reveal === 'end';
+  const latest = isSummary ? nothing : [choices(ui, scene), sentence(ui, reason(ui, scene))];
+  const content = [latest, progress(ui, scene), unsaved(ui)];
   if (scene.isSealed && scene.asking === undefined) content.push(reviewTable(ui, scene));
-  if (scene.isFinished && scene.answers.length > 1) content.push(answerTable(ui, scene));
+  if (isSummary || (scene.isFinished && scene.answers.length > 1))
+    content.push(answerTable(ui, scene));
   return {
     label: ui.say('grid.name', { last: scene.last }),
     top: owner(ui, scene),
