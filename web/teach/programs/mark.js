@@ -17,7 +17,7 @@ import { obstacleOf } from '../../practice/work.js';
 
 /**
  * @typedef {object} Mark
- * @property {Verdict | 'empty' | 'misnamed' | 'otherExercise' | 'unmarked'} verdict
+ * @property {Verdict | 'empty' | 'memory' | 'flood' | 'misnamed' | 'otherExercise' | 'unmarked'} verdict
  * @property {number} [score] From 0 to 1. Absent if the page is at fault, and not the code.
  * @property {Message} [failingCase]
  * @property {Message} [idea]
@@ -49,13 +49,20 @@ function failingCaseOf({ input, expected, got, failure }, { shape }) {
     : message('programs.wrongCase', { ...facts, got: `${got}`, expected: `${expected}` });
 }
 
+/** The table has one phrase for it, so that says more than the command's verdict where it can.
+ * @param {Report} report @param {string} [seemsFor] @returns {Mark['verdict']} */
+function verdictIn({ verdict, failure }, seemsFor) {
+  if (failure === 'missing') return seemsFor ? 'otherExercise' : 'misnamed';
+  return verdict === 'crash' && (failure === 'memory' || failure === 'flood') ? failure : verdict;
+}
+
 /** @param {Report} report @param {Code} code @param {Exercise} exercise @returns {Mark} */
 function markIn(report, code, exercise) {
   const { verdict, groups = [], failure, idea, line } = report;
   const { headline, reason, advice, notes, error } = wordingOf(report, exercise);
   const seemsFor = verdict === 'right' ? undefined : otherExerciseOf(code, exercise);
   return {
-    verdict: failure !== 'missing' ? verdict : seemsFor ? 'otherExercise' : 'misnamed',
+    verdict: verdictIn(report, seemsFor),
     score: verdict === 'unsupported' ? undefined : scoreOf(groups),
     failingCase: failingCaseOf(report, exercise),
     idea: idea && advice,

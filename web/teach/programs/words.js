@@ -57,6 +57,8 @@ const verdict = {
   wrong: 'Wrong',
   timeout: 'Too slow',
   crash: 'Crashes',
+  memory: 'Out of memory',
+  flood: 'Prints too much',
   invalid: 'Does not compile',
   misnamed: 'Function not found',
   otherExercise: 'Another exercise',
