@@ -8,7 +8,7 @@ import { check, choose, draft, server } from './page.js';
 
 const HOARD = 'const all = []; while (all.length < 80) all.push(new Array(1e6).fill(0.5));';
 
-test('a full heap is named, and the page and its draft remain', async (t) => {
+test('a full heap is named, and the page, its draft and Python remain', async (t) => {
   // Puppeteer turns off the separate process that Chrome gives a sandboxed frame.
   const args = puppeteer
     .defaultArgs({ args: [...CHROMIUM_FLAGS, '--js-flags=--max-old-space-size=150'] })
@@ -23,8 +23,12 @@ test('a full heap is named, and the page and its draft remain', async (t) => {
   page.setDefaultTimeout(120_000);
   await page.goto(`${server.url}/practice.html`);
   await page.waitForSelector('#result[data-state]');
+  // The next Python then waits in the process that is about to end.
+  assert.match((await check(page)).text, /^Wrong at n = 1/);
   await choose(page, 'javascript');
   assert.match((await check(page, HOARD)).text, /^Out of memory/);
   assert.equal(await draft(page), HOARD);
   assert.match((await check(page, 'var winnerSquareGame = () => true')).text, /^Wrong at n = 2/);
+  await choose(page, 'python');
+  assert.match((await check(page)).text, /^Wrong at n = 1/);
 });
