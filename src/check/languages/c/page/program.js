@@ -35,7 +35,7 @@ function loadFunction({ module }, print) {
 /** A compiled module cannot be sent to another origin. @type {Map<string, WebAssembly.Module>} */
 const modules = new Map();
 
-/** @type {Loader} */
+/** @type {(...given: Parameters<Loader>) => Promise<Awaited<ReturnType<Loader>>>} */
 const loader = async ({ name, bytes, mode }, ...rest) => {
   const module = modules.get(name) ?? (await WebAssembly.compile(bytes));
   modules.set(name, module);
