@@ -59,19 +59,22 @@ test('from setting a quiz to its spreadsheet', async (t) => {
   const text = `\ufeff${Papa.unparse(rows, { delimiter: '\t' })}`;
   await teach.pick(saved('class.txt', Buffer.from(text, 'utf16le')));
   assert.equal((await teach.marks(7))[2], '=Bo & <b>Co</b> 1 of 2 Wrong about pile 8.');
-  assert.deepEqual(await teach.texts('#hardest li'), ['Pile 8 1 of 2 wrong']);
+  assert.deepEqual(await teach.texts('#hardest li'), [
+    'Pile 7 2 of 4 wrong',
+    'Pile 8 1 of 4 wrong',
+  ]);
   await teach.assertAccessible();
 
   const csv = (await teach.download()).toString();
   assert.match(csv, /^\ufeffName,Score,Out of,Note,Pile 7,Pile 8,Found in,Link\r\n/);
-  const repeated = 'This name is on 2 links. This one would score 1.';
+  const repeated = 'This name is on 2 links.';
   assert.deepEqual(
     Papa.parse(csv.trim())
       .data.slice(1)
       .map((cells) => cells.slice(0, 7)),
     [
       ['小红', '2', '2', '', '1', '1', 'Line 1 of what you pasted'],
-      ['Di', '', '2', repeated, '', '', 'Line 2 of what you pasted'],
+      ['Di', '1', '2', repeated, '0', '1', 'Line 2 of what you pasted'],
       ["'=Bo & <b>Co</b>", '1', '2', '', '1', '0', 'Row 2 of class.txt'],
       [
         'Cy',
@@ -82,7 +85,7 @@ test('from setting a quiz to its spreadsheet', async (t) => {
         '',
         'Row 3 of class.txt',
       ],
-      ['Di', '', '2', repeated, '', '', 'Row 4 of class.txt'],
+      ['Di', '1', '2', repeated, '0', '1', 'Row 4 of class.txt'],
       ['Ed', '', '2', 'There is no hand-in link in this row.', '', '', 'Row 5 of class.txt'],
       ['Flo', '', '2', 'This link holds no answers.', '', '', 'Row 6 of class.txt'],
     ],

@@ -130,8 +130,8 @@ test('both links from one name are flagged, and links with no name are not', () 
     linkWith({ learner, answers: at ? 'L 1 25' : 'L 4 25' }),
   );
   assert.deepEqual(rowsOf(links.join('\n')), [
-    ['Ann', undefined, 'This name is on 2 links. This one would score 2.'],
-    ['ann', undefined, 'This name is on 2 links. This one would score 3.'],
+    ['Ann', 2, 'This name is on 2 links.'],
+    ['ann', 3, 'This name is on 2 links.'],
     ['No name', 3, ''],
     ['No name', 3, ''],
   ]);

@@ -28,7 +28,7 @@ const notesOn = ({ problem, student, fileCount, needsQuiet }, mark) => [
 /** @param {Speaker} say @param {Row} row @param {Mark} [mark] */
 export const cellsOf = (say, row, mark) => ({
   score: mark?.score === undefined ? undefined : Math.round(mark.score * 100),
-  verdict: say(`verdict.${row.problem ? 'unmarked' : (mark?.verdict ?? 'waiting')}`),
+  verdict: say(`result.${row.problem ? 'unmarked' : (mark?.verdict ?? 'waiting')}`),
   failingCase: mark?.failingCase ? say.text(mark.failingCase) : '',
   idea: mark?.idea ? nameOfIdea(say, mark.idea) : '',
   notes: notesOn(row, mark)

@@ -21,7 +21,7 @@ import { entriesOf, Unreadable } from './zip.js';
  * @property {Message} [problem] Why it cannot be run.
  *
  * @typedef {Content & { path: string, student: Student }} HandIn
- * @typedef {{ path: string[], size: number, unpack: () => Blob }} Item
+ * @typedef {{ path: string[], size: number, unpack: () => Blob | Promise<Blob> }} Item
  */
 
 const MEGABYTE = 1_000_000;
@@ -47,7 +47,7 @@ async function contentOf({ path, size, unpack }, textIn) {
   const language = languageOfFile(name);
   if (!language) return refused(PROBLEM_OF[extensionOf(name)] ?? 'notCode');
   if (size > MOST_KILOBYTES * 1000) return refused('tooLong', { most: MOST_KILOBYTES });
-  const text = await textIn(unpack());
+  const text = await textIn(await unpack());
   if (text === null) return refused('unreadable');
   if (text.includes('\0')) return refused('notText');
   // A comment in an old encoding comes out garbled, and the code runs all the same.
@@ -71,7 +71,7 @@ export async function readHandIns(files, textIn) {
     if (depth >= MOST_NESTED_ARCHIVES) return refused('tooDeep', { most: MOST_NESTED_ARCHIVES });
     if (size > MOST_ARCHIVE_MEGABYTES * MEGABYTE)
       return refused('tooLarge', { most: MOST_ARCHIVE_MEGABYTES });
-    const entries = entriesOf(new Uint8Array(await unpack().arrayBuffer()), room.files);
+    const entries = await entriesOf(await unpack());
     const bytes = entries.reduce((sum, entry) => sum + entry.size, 0);
     if (entries.length > room.files) return refused('tooMany', { most: MOST_FILES });
     if (bytes > room.bytes) return refused('unpacksTooLarge', { most: MOST_UNPACKED_MEGABYTES });

@@ -71,7 +71,7 @@ function tableRow({ state, say, send }, row, job) {
   return html`<tr class=${isFlagged ? 'flagged' : nothing}>
     <th scope="row"><bdi>${row.student.name}</bdi></th>
     <td class="number">${score === undefined ? '' : say('programs.percent', { score })}</td>
-    <td><span class=${look}>${job ? say.text(job.note ?? say('verdict.running')) : verdict}</span>
+    <td><span class=${look}>${job ? say.text(job.note ?? say('result.running')) : verdict}</span>
       <p class="small">${notes}</p></td>
     <td>${failingCase}</td>
     <td>${idea}</td>

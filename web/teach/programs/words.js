@@ -50,7 +50,7 @@ const programs = {
   close: 'Close',
 };
 
-const verdict = {
+const result = {
   waiting: 'Not marked yet',
   running: 'Marking…',
   right: 'Right',
@@ -92,4 +92,4 @@ const unmarked = {
   tooDeep: 'The archive was not opened, because it is inside {most} others.',
 };
 
-export const PROGRAM_WORDS = { programs, verdict, unmarked };
+export const PROGRAM_WORDS = { programs, result, unmarked };

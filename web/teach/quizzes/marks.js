@@ -82,7 +82,7 @@ function* markingOne({ link, name, text }, quiz, judge) {
   };
 }
 
-/** Only the teacher can say which of a learner's links counts, so none of them gets a score.
+/** Only the teacher can say which of a learner's links counts, so each of them is flagged.
  * @param {Mark[]} marks @returns {Mark[]} */
 function withRepeatsFlagged(marks) {
   /** @param {Mark} each */
@@ -91,10 +91,9 @@ function withRepeatsFlagged(marks) {
   for (const key of marks.map(keyOf)) if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
   return marks.map((each) => {
     const count = counts.get(keyOf(each));
-    if (!(count > 1)) return each;
-    const { results, notes, ...handIn } = each;
-    const score = results ? [message('marks.wouldScore', { right: scoreOf(results) })] : [];
-    return { ...handIn, notes: [message('marks.repeated', { count }), ...score, ...notes] };
+    return count > 1
+      ? { ...each, notes: [message('marks.repeated', { count }), ...each.notes] }
+      : each;
   });
 }
 

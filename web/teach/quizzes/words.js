@@ -44,5 +44,4 @@ export const marks = {
   illegal: 'Answer {number} is not allowed. {why}',
   unfinished: 'Only {answered} of the {total} questions were answered.',
   repeated: 'This name is on {count} links.',
-  wouldScore: 'This one would score {right}.',
 };
