@@ -202,7 +202,7 @@ test('it passes axe from the first question to the results', async (t) => {
 });
 
 test('marked at the end, it gives nothing away, and then gives a link with her name', async (t) => {
-  const figure = await open(t, '/embed.html?mode=quiz&positions=7+8+25&reveal=end');
+  const figure = await open(t, '/?mode=quiz&positions=7+8+25&reveal=end');
   for (const label of ['No, she loses', 'Yes: take 1', 'Yes: take 25', '8 stones: take 1.']) {
     await figure.click(label);
     const caption = await figure.inside(({ host }) => host.caption);
@@ -210,7 +210,7 @@ test('marked at the end, it gives nothing away, and then gives a link with her n
     assert.equal(await figure.text('.cell'), null);
     assertWorksheet(await figure.svg());
   }
-  assert.equal(await figure.text('[aria-pressed=true]'), 'Yes: take 1');
+  assert.equal(await figure.text('.choices [aria-pressed=true]'), 'Yes: take 1');
   await figure.click('Yes: take 4');
   await figure.visit();
   await figure.assertAccessible();
