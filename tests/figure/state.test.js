@@ -1,6 +1,7 @@
 // Looking changes no game, and no answer outlives its question.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { next } from '../../src/figure/state/next.js';
 import { Machine } from '../support/machine.js';
 
 const NO_ANSWER = 'There is no answer to show.';
@@ -85,4 +86,14 @@ test('playback stops when the reader goes Back, or opens a dialog', () => {
   assert.ok(playing().set({ theme: 'dark' }).timer);
   assert.equal(playing().set({ step: null }).timer, null);
   assert.equal(playing().send({ type: 'pause' }).timer, null);
+});
+
+test('Cancel stops even work that started unasked, and Solve takes it up again', () => {
+  const [{ state }, attributes] = [new Machine(), { n: '1000' }];
+  const started = next(state, { type: 'attributes', attributes, touched: ['n'], otherNames: [] });
+  const cancelled = next(started.state, { type: 'cancel' });
+  assert.deepEqual(cancelled.effects, [{ type: 'load', lookup: null }]);
+  assert.deepEqual(cancelled.state.attributes, attributes);
+  const { effects, state: resumed } = next(cancelled.state, { type: 'solve' });
+  assert.deepEqual([effects[0].lookup.size, resumed.allowedSeconds], [1019, 1]);
 });

@@ -85,6 +85,7 @@
  * @property {Words} words In English. The section of the mode's name has its `name` and `keys`.
  * @property {Partial<Own>} [passing] At rest. It goes back to that when the question changes.
  * @property {Partial<Own>} [preferences] Passing things that outlast the question.
+ * @property {string} [asksFor] The attribute whose field stands beside the verdict, if that is not `n`.
  * @property {number} [defaultN] In place of the usual one.
  * @property {(settings: Shown['settings'], attributes: Attributes) => Attributes} [enter] What to
  *   change as the reader comes from another mode.

@@ -125,8 +125,11 @@ function respond(state, event) {
       return quietly({ ...withoutDrafts(state), passing: { ...state.passing, digits: '' } });
     case 'solve':
       return accept(state, {});
-    case 'cancel':
-      return quietly({ ...state, allowedSeconds: UNASKED_SECONDS });
+    case 'cancel': {
+      // Even work that seemed quick now waits for Solve.
+      const pending = state.pending && { ...state.pending, seconds: Number.POSITIVE_INFINITY };
+      return quietly({ ...state, pending, allowedSeconds: UNASKED_SECONDS });
+    }
   }
 }
 

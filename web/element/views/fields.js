@@ -2,7 +2,8 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { SUBJECT } from '../../../src/figure/settings/declared.js';
+import { modeOf } from '../../../src/figure/modes/index.js';
+import { namesInRole } from '../../../src/figure/settings/declared.js';
 import { button, inputOf } from './widgets.js';
 
 /** @import { Problem } from '../../../src/figure/attributes/problems.js' */
@@ -33,8 +34,11 @@ export function typable({ say }, number) {
 
 /** Whether a field stands in the large sentence. Any other is in a menu. @param {Ui} ui @param {string} [name] */
 export function isInQuestion({ state: { settings } }, name = '') {
-  if (name === 'piles') return settings.mode === 'piles' || Boolean(settings.piles);
-  return name !== 'moves' && SUBJECT.includes(name);
+  const { asksFor = 'n' } = modeOf(settings);
+  return (
+    name === asksFor ||
+    (namesInRole('stones').includes(name) && Boolean(Reflect.get(settings, name)))
+  );
 }
 
 /** A menu that closes takes its error with it, so the text at fault goes too, and the answer returns.

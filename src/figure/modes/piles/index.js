@@ -95,6 +95,7 @@ export const piles = {
   attributes,
   words,
   passing: { row: 0, entry: '' },
+  asksFor: 'piles',
   keepsGame: true,
   conflictIn,
   plan: (settings) => ({ judge: judgeUpTo(settings, largestIn(settings)) }),
