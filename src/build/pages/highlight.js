@@ -27,12 +27,9 @@ function linesOf(code, language) {
   return lines;
 }
 
-/** Each line carries its indentation, so that on a phone a wrapped line goes on inside its block.
+/** Each line is an element, so that on a phone a wrapped line can go on further in.
  * @param {string} code @param {string} language */
 export function codeBlock(code, language) {
-  const indents = code.split('\n').map((line) => line.length - line.trimStart().length);
-  const lines = linesOf(code, language).map(
-    (line, at) => markup`<span style="--indent: ${indents[at]}ch">${line}\n</span>`,
-  );
+  const lines = linesOf(code, language).map((line) => markup`<span>${line}\n</span>`);
   return markup`<pre><code>${lines}</code></pre>\n`.text;
 }

@@ -1,24 +1,11 @@
 // The learner's code as a file on her computer.
 import { LANGUAGES } from '../../../src/check/languages/index.js';
 import { message } from '../../../src/text/speaker.js';
+import { textIn } from '../../site/files.js';
 
 /** @import { PracticeEvent } from '../state/next.js' */
 
 export const MOST_KILOBYTES = 200;
-
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-}
-
-/** Unlike `file.text()`, this heeds a byte order mark. @param {File} file @returns {Promise<unknown>} */
-const textIn = (file) =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result);
-    reader.readAsText(file);
-  });
 
 /** @param {File} file @returns {Promise<PracticeEvent[]>} */
 export async function eventsOfOpening(file) {
@@ -32,7 +19,7 @@ export async function eventsOfOpening(file) {
   if (language && !language.runsInPage) return refusal('drafts.notInPage');
   if (size > MOST_KILOBYTES * 1000) return refusal('drafts.tooLarge');
   const text = await textIn(file);
-  if (typeof text !== 'string') return refusal('drafts.unreadable');
+  if (text === null) return refusal('drafts.unreadable');
   if (/[\0\uFFFD]/.test(text)) return refusal('drafts.notText');
   return [
     { type: 'go', language: language?.id },

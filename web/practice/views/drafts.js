@@ -2,7 +2,8 @@
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
-import { download, eventsOfOpening } from '../drafts/files.js';
+import { download } from '../../site/files.js';
+import { eventsOfOpening } from '../drafts/files.js';
 import { MOST_EARLIER } from '../drafts/sync.js';
 import { draftOf, sourceOf } from '../state/state.js';
 import { find } from './focus.js';
@@ -14,9 +15,17 @@ const dialog = () => /** @type {HTMLDialogElement} */ (find('#drafts'));
 
 /** @param {Ui} ui */
 export const downloadButton = ({ state, say }, look = '') =>
-  button(say('drafts.download'), () => download(fileNameOf(state), sourceOf(state)), {
-    look: `download ${look}`,
-  });
+  button(
+    say('drafts.download'),
+    () =>
+      download(
+        new Blob([sourceOf(state)], { type: 'application/octet-stream' }),
+        fileNameOf(state),
+      ),
+    {
+      look: `download ${look}`,
+    },
+  );
 
 /** @param {Ui} ui @param {import('../drafts/draft.js').Earlier} earlier */
 function earlierDraft({ say, send }, { text, time }) {
