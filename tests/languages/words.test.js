@@ -17,7 +17,7 @@ const UNTRANSLATED = new Set(
   iframe embed fit frames leetcode html js css dist site make check npm python java javascript webassembly
   winnersquaregame solution true false recursionerror range self def return this gcc clang utf
   addresssanitizer piles pilessize int vector catch if qsort and or long size constructor sort replace
-  gnu pb ds setjmp`.split(/\s+/),
+  gnu pb ds setjmp typescript moodle canvas csv zip py store`.split(/\s+/),
 );
 // Spelt alike in English and Spanish.
 const ALSO_SPANISH = new Set(
