@@ -68,6 +68,9 @@ export const MODE_SCENES = [
     'positions=7&answers=L l',
     'positions=0&misere&answers=W',
     ...['n=2&misere&players=甲,乙', 'n=0&players=甲,乙', 'n=1&misere&answers=1'],
+    ...['', '&answers=L', '&answers=L,4'].map((query) => `positions=7,8&reveal=end${query}`),
+    'positions=7,8&answers=L,4&learner=甲',
+    ...['l', 'l l'].map((keys) => `positions=7,8&reveal=end ${keys}`),
   ].map((query) => `mode=quiz&${query}`),
 
   ...[
@@ -111,7 +114,7 @@ export const ERROR_SCENES = [
   ...['step=9999', 'algorithm=brute-force&n=99', 'algorithm=memo&n=9000&moves=1'].map(
     (query) => `mode=steps&${query}`,
   ),
-  ...['answers=%3F', 'n=1&answers=W', 'positions=0&answers=L,L'].map(
+  ...['answers=%3F', 'n=1&answers=W', 'positions=0&answers=L,L', 'reveal=end'].map(
     (query) => `mode=quiz&${query}`,
   ),
 ];
