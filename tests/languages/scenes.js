@@ -68,7 +68,9 @@ export const MODE_SCENES = [
     'positions=7&answers=L l',
     'positions=0&misere&answers=W',
     ...['n=2&misere&players=甲,乙', 'n=0&players=甲,乙', 'n=1&misere&answers=1'],
-    ...['', '&answers=L', '&answers=L,4'].map((query) => `positions=7,8&reveal=end${query}`),
+    ...['', '&answers=L', '&answers=L,4', '&answers=L&question=1', '&cleared=L'].map(
+      (query) => `positions=7,8&reveal=end${query}`,
+    ),
     'positions=7,8&answers=L,4&learner=甲',
     ...['l', 'l l'].map((keys) => `positions=7,8&reveal=end ${keys}`),
   ].map((query) => `mode=quiz&${query}`),
