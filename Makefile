@@ -148,11 +148,13 @@ wasm:
 	node src/build/wasm-module.js pinned-emcc > build/wasm-binary.js
 	mv build/wasm-binary.js src/lib/wasm-binary.js
 
+# clang-tidy gets one file at a time. Given several, it now and then reports faults that are not there.
 lint: test-dependencies
 	$(BIOME) check --error-on-warnings
 	npx tsc
 	format=$$($(TOOL) clang-format) && "$$format" --dry-run --Werror $(C_FILES)
-	tidy=$$($(TOOL) clang-tidy) && "$$tidy" --quiet $(filter %.c,$(C_FILES)) -- -std=c11 -Isrc/core
+	tidy=$$($(TOOL) clang-tidy) && echo $(filter %.c,$(C_FILES)) | \
+		xargs -n 1 sh -c '"$$0" --quiet "$$1" -- -std=c11 -Isrc/core' "$$tidy"
 
 format: test-dependencies
 	format=$$($(TOOL) clang-format) && "$$format" -i $(C_FILES)
@@ -165,5 +167,6 @@ bench: stage
 	@node $(STAGE)/tests/bench/practice.js
 	@node $(STAGE)/tests/bench/teach-links.js
 	@node $(STAGE)/tests/bench/teach.js
+	$(if $(LONG),@node $(STAGE)/tests/bench/teach.js --long)
 	@node $(STAGE)/tests/bench/commands.js
 	@node $(STAGE)/tests/bench/page.js
