@@ -105,7 +105,9 @@ test('every page but embed.html has the header, and links only to pages and anch
     readFileSync(fromRoot(`dist/site/${name}`), 'utf8').replaceAll('&#38;', '&');
   for (const name of names.filter((name) => name !== 'embed.html')) {
     const [header] = read(name).match(/<header>.*<\/header>/s);
-    const present = { 'index.html': 'explore', 'practice.html': 'practice' }[name] ?? 'learn';
+    const present =
+      { 'index.html': 'explore', 'practice.html': 'practice', 'teach.html': 'teach' }[name] ??
+      'learn';
     assert.deepEqual(header.match(/(?<=aria-current="page" data-say="site\.)\w+/g), [present]);
     for (const [link, page, query, anchor] of read(name).matchAll(
       /<a [^>]*href="([\w.-]*)(\?[^"#]*)?(?:#([^"]*))?"/g,
