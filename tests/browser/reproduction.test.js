@@ -22,7 +22,8 @@ async function viewOf(figure) {
   return figure.inside((root) => ({
     attributes: Object.fromEntries(
       [...root.host.attributes]
-        .filter(({ name }) => name !== 'style')
+        // These two are the page's own, and no part of the view.
+        .filter(({ name }) => name !== 'style' && name !== 'data-in-address')
         .map(({ name, value }) => [name, value]),
     ),
     said: [...root.querySelectorAll('[role=status], [role=alert], [part~=score], pre')].map(
