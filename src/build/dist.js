@@ -33,8 +33,6 @@ async function buildTypes() {
     '--skipLibCheck',
     '--module',
     'nodenext',
-    '--types',
-    'node',
     ...ENTRIES,
   ];
   await promisify(execFile)(process.execPath, [tsc, ...output, ...input], { cwd: fromRoot('') });
