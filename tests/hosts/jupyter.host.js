@@ -28,8 +28,9 @@ async function startLab(t, project, file) {
   // Its settings and its record of trusted notebooks stay out of the user's home.
   const env = { ...project.env, HOME: join(project.folder, 'home') };
   const lab = spawn('jupyter-lab', FLAGS, { cwd: project.folder, env });
-  const closed = once(lab, 'close');
-  t.after(() => lab.kill() && closed);
+  const exited = once(lab, 'exit');
+  // Asked politely, it sometimes hangs as it shuts down. Its kernel ends when it does.
+  t.after(() => lab.kill('SIGKILL') && exited);
   for await (const line of createInterface(lab.stderr)) {
     const [, base, query] = line.match(/(http:\/\/127\.0\.0\.1:\d+\/lab)(\?token=\w+)/) ?? [];
     if (!base) continue;
