@@ -2,7 +2,6 @@
 declare const JAVASCRIPT_WORKER: string;
 declare const PYTHON_MODULES: Record<string, string>;
 /** The size of each, by name. */
-declare const PYTHON_FILES: Record<string, number>;
 declare const TOOL_FILES: { bytes: number; parts: Record<string, string[]> };
 declare const NATIVE_HARNESS: import('@yowasp/clang').Tree;
 declare const RELAY_HASH: string;

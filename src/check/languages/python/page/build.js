@@ -1,11 +1,11 @@
 // Builds the site's folder `python`.
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildWorker, folderOf, VERSIONS } from '../../../../build/compilers.js';
 import { copyFolder } from '../../../../build/copy.js';
+import { PYODIDE_FILES } from './files.js';
 
-const DOWNLOADS = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 const NOTICE = `The folder python, where present, holds Pyodide ${VERSIONS.pyodide}, whose scripts are bundled in worker.js.
 Its source is at https://github.com/pyodide/pyodide, under the Mozilla Public License 2.0.
 That licence, and those of Python, Emscripten and the libraries in it, are in python/licenses.\n`;
@@ -21,17 +21,12 @@ export const pythonModules = () =>
     ),
   );
 
-/** @param {(name: string) => number} sizeOf */
-const constantsFor = (sizeOf) => ({
-  PYTHON_FILES: Object.fromEntries(['worker.js', ...DOWNLOADS].map((name) => [name, sizeOf(name)])),
-});
-
 /** @param {string} site @returns {Promise<import('../../../../build/practice.js').Built>} */
 export async function build(site) {
   const [pyodide, folder] = [folderOf('pyodide'), join(site, 'python')];
-  if (!pyodide) return { notices: [NOTICE], constants: constantsFor(() => 0), isLeftOut: true };
+  if (!pyodide) return { notices: [NOTICE], isLeftOut: true };
   copyFolder(here('licenses'), join(folder, 'licenses'));
-  for (const name of DOWNLOADS) copyFileSync(join(pyodide, name), join(folder, name));
+  for (const name of PYODIDE_FILES) copyFileSync(join(pyodide, name), join(folder, name));
   // A sandbox can import nothing, so its worker is one script. Pyodide is told where its files are.
   await buildWorker(
     here('worker.js'),
@@ -39,8 +34,5 @@ export async function build(site) {
     { PYTHON_MODULES: pythonModules(), 'import.meta.url': '' },
     { format: 'iife', logOverride: { 'direct-eval': 'silent' } },
   );
-  return {
-    notices: [NOTICE],
-    constants: constantsFor((name) => statSync(join(folder, name)).size),
-  };
+  return { notices: [NOTICE] };
 }

@@ -2,6 +2,7 @@
 // once, and the rest begin from a snapshot of its memory. The next is begun before it is needed.
 import { loadFiles } from '../../../hosts/page/loader.js';
 import { Sandbox } from '../../../hosts/page/sandbox.js';
+import { download, PYODIDE_FILES } from './files.js';
 
 /** @import { Job } from '../../../hosts/page/index.js' */
 /** @import { Runner } from '../../../hosts/page/sandbox.js' */
@@ -13,10 +14,9 @@ let spare;
 
 /** @param {Job} job */
 async function loadPython({ signal, onLoading }) {
-  const names = Object.keys(PYTHON_FILES);
-  const total = Object.values(PYTHON_FILES).reduce((sum, bytes) => sum + bytes, 0);
+  const [names, total] = [['worker.js', ...PYODIDE_FILES], download.megabytes * 1e6];
   const files = await loadFiles(
-    names.map((name) => `python/${name}`),
+    names.map((name) => `${download.folder}/${name}`),
     signal,
     (bytes) => onLoading(Math.min(bytes, total), total),
   );

@@ -6,8 +6,8 @@ import { freshPython } from './fresh.js';
 /** @import { PageAdapter } from '../../../hosts/page/index.js' */
 
 export { python as syntax } from '@codemirror/lang-python';
+export { download } from './files.js';
 
-export const download = { folder: 'python', megabytes: 14 };
 export const canWatch = true;
 
 /** Python is slower as WebAssembly, and slower again on a phone. Only large cases show it.
