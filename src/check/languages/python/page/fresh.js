@@ -20,6 +20,8 @@ async function loadPython({ signal, onLoading }) {
     signal,
     (bytes) => onLoading(Math.min(bytes, total), total),
   );
+  // The stated size is rounded up.
+  onLoading(total, total);
   return Object.fromEntries(names.map((name, at) => [name, files[at]]));
 }
 
