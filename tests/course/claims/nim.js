@@ -2,7 +2,7 @@ import { solvePiles } from '../../../src/lib/index.js';
 import { range } from '../../support/plain.js';
 import { and, binary, gameOf, nim, numbersIn, only, or, squares } from './support/facts.js';
 
-const { value, reach, leaves, moves, outcome } = squares;
+const { value, reach, leaves, outcome } = squares;
 
 const SIZES = range(0, 3).map((power) => 2 ** power);
 const groupsOf = (n) => SIZES.filter((size) => n & size).reverse();
@@ -22,10 +22,12 @@ const tried = bestMove([3, 4, 5]);
 const odd = only(oddColumns([3, 4, 5]));
 const afterMistake = [3, 4, 5 - 2];
 
-const optionsOf = (n) => or(reach(n).map((pile) => `pile ${pile} (value ${value(pile)})`));
+const withValue = (pile) => `pile ${pile} (value ${value(pile)})`;
+const optionsOf = (n) => or(reach(n).map(withValue));
 const valuesBelow = (n) => range(0, value(n) - 1).reverse();
 const sharedValue = (piles) => only([...new Set(piles.map(value))]);
-const lowering = only(moves(4).filter((take) => value(4 - take) === value(5)));
+const raised = leaves(5, 1);
+const restored = only(reach(raised).filter((pile) => value(pile) === value(5)));
 const equalPiles = `${value(4)} ^ ${value(9)} is ${solvePiles([4, 9]).nimSum}`;
 
 export const givens = [
@@ -47,16 +49,17 @@ export const sentences = [
   ...[3, 6, 9].map(
     (n) => `| ${n} | ${groupsOf(n).join(' + ')} | ${[...binary(n, 4)].join(' | ')} |`,
   ),
-  `${binary(6, 4)} is "${[...binary(6, 4)].map((digit) => ['zero', 'one'][digit]).join(', ')}"`,
-  `so ${binary(6)} is also 6`,
+  `so ${binary(6, 4)} and ${binary(6)} are both 6`,
   `${binary(12)} is ${groupsOf(12).join(' + ')} = 12`,
-  `Here every column is even, so the XOR is ${nim([1, 2, 3]).nimSum}`,
+  `every column is even, so the XOR is ${nim([1, 2, 3]).nimSum}`,
+  `3 ^ 6 is ${nim([3, 6]).nimSum}, because the rows ${inBinary([3, 6])} give ${binary(nim([3, 6]).nimSum)}`,
   `You ${nim([1, 2, 3]).winning ? 'win' : 'lose'} exactly when the XOR is ${nim([1, 2, 3]).nimSum}`,
   `The piles 3, 6 and 9 have an XOR of ${binary(nim([3, 6, 9]).nimSum)} in binary, which is ${nim([3, 6, 9]).nimSum}. That is not 0, so you ${nim([3, 6, 9]).winning ? 'can' : 'cannot'} win`,
   `Here they are ${and(oddColumns([3, 6, 9]).map((size) => `the ${size}s`))}`,
   `Only the pile of ${only([3, 6, 9].filter((n) => n & leftmost))} has a group of ${leftmost}`,
   `So ${binary(worked.from)} becomes ${binary(worked.to, 4)}, which is ${worked.to}`,
   `To get from ${worked.from} to ${worked.to}, take ${worked.take}`,
+  `${leftmost} is more than ${groupsOf(leftmost - 1).join(' + ')}`,
   `piles of 3, 4 and 5. In binary they are ${inBinary([3, 4, 5])}`,
   `Only the column of ${odd}s is odd, and only the pile of ${only([3, 4, 5].filter((n) => n & odd))} has a group of ${odd}`,
   `turns ${binary(tried.from, 3)} into ${binary(tried.to, 3)}`,
@@ -71,8 +74,7 @@ export const sentences = [
   `From a pile of value ${value(4)}, you can leave a pile of value ${or(valuesBelow(4))}, but never another of value ${value(4)}`,
   `from ${value(4)} stones, you can leave ${or(gameOf('any').reach(value(4)).reverse())}, but never ${value(4)}`,
   `You ${solvePiles([4, 9]).winning ? 'win' : 'lose'} exactly when the XOR of the values is ${solvePiles([4, 9]).nimSum}`,
-  `Taking 1 from the pile 5 raises its value from ${value(5)} to ${value(leaves(5, 1))}`,
-  `lower it again, here by taking ${lowering}`,
+  `If you go from ${withValue(5)} to ${withValue(raised)}, they go on to ${withValue(restored)}`,
   `The piles are 4 and 9, and both have the value ${sharedValue([4, 9])}`,
   `${equalPiles}, so you lose`,
   `the values that count, and ${equalPiles}`,

@@ -26,7 +26,6 @@ function callsShown({ n, algorithm, step }) {
 
 export const givens = [
   'Here is the pile of 12 again',
-  'You do not need if n == 0',
   'If no move wins, return 0',
   'What is the limit for 10,000 stones?',
 ];
