@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CODES } from '../../src/figure/modes/steps/listings/index.js';
 import { trace } from '../../src/lib/index.js';
+import { isFirefox } from '../support/browser.js';
 import { PHONE, SCRIPT, useSite } from '../support/figure.js';
 
 const { open, host } = useSite();
@@ -134,4 +135,33 @@ test('only what a step adds fades in, and nothing does if motion is reduced', as
     );
     assert.deepEqual([fading.length > 0, fading.includes('29')], [expected, false]);
   }
+});
+
+test('a swipe that starts on the slider only scrolls the page, and a drag along it moves the step', {
+  skip: isFirefox && 'Firefox cannot emulate a swipe',
+}, async (t) => {
+  const figure = await host(
+    t,
+    `${SCRIPT}<stone-game mode="steps" n="12" step="3"></stone-game><div style="height:3000px"></div>`,
+    { viewport: { ...PHONE, hasTouch: true, isMobile: true } },
+  );
+  const { page } = figure;
+  const stepOf = () => page.$eval('stone-game', ({ step }) => step);
+  async function swipe(right, up) {
+    const { x, y } = await figure.inside((root) => {
+      const { left, top, width, height } = root
+        .querySelector('[type=range]')
+        .getBoundingClientRect();
+      return { x: left + width / 2, y: top + height / 2 };
+    });
+    await page.touchscreen.touchStart(x, y);
+    for (const part of [1, 2, 3]) await page.touchscreen.touchMove(x + part * right, y - part * up);
+    await page.touchscreen.touchEnd();
+  }
+  await swipe(20, 0);
+  const dragged = await stepOf();
+  assert.ok(dragged > trace(12).length * 0.6);
+  await swipe(0, 20);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await stepOf(), dragged);
 });

@@ -49,9 +49,16 @@ export const checkbox = (label, checked, onChange) =>
   html`<label><input type="checkbox" role="switch" .checked=${live(checked)}
     @change=${(/** @type {Event} */ event) => onChange(inputOf(event).checked)}>${label}</label>`;
 
-/** @param {string} label @param {number} value @param {number} max @param {(value: number) => void} onInput */
+let valueBeforePress = 0;
+
+/** A slider jumps as soon as it is touched. It goes back if the touch turns out to scroll the page.
+ * @param {string} label @param {number} value @param {number} max @param {(value: number) => void} onInput */
 export const slider = (label, value, max, onInput) =>
   html`<input type="range" aria-label=${label} max=${max} .value=${live(String(value))}
+    @pointerdown=${() => {
+      valueBeforePress = value;
+    }}
+    @pointercancel=${() => onInput(valueBeforePress)}
     @input=${(/** @type {Event} */ event) => onInput(inputOf(event).valueAsNumber)}>`;
 
 /** @param {Ui} ui @param {string} label @param {() => string} text
