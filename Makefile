@@ -33,6 +33,9 @@ LISTING_TESTS = tests/listings/answers.test.js tests/listings/check.test.js
 # Where browsers differ: painting and history, focus, layout, very tall grids, other documents and
 # security policies.
 FIREFOX_TESTS = $(patsubst %,tests/browser/%.test.js,page keys phone large guest security)
+# Each browser has its own workers, WebAssembly, sandbox and files.
+FIREFOX_PAGES = tests/check/practice.test.js tests/check/clang.test.js tests/check/isolation.practice.js \
+	tests/teach/quiz.teach.js
 # Where versions of Node differ: timers, memory, errors, streams and flags. The kernels are the same.
 CURRENT_NODE_TESTS = $(patsubst %,tests/lib/%.test.js,async memory errors) tests/cli/*.test.js
 EMSCRIPTEN = emcc
@@ -98,7 +101,7 @@ test-browser: stage
 test-firefox: stage
 	@$(TOOL) firefox current-node > /dev/null
 	cd $(STAGE) && BROWSER_NAME=firefox $(IN_ONE_PROCESS) $(FIREFOX_TESTS)
-	cd $(STAGE) && BROWSER_NAME=firefox node $(NODE_TEST) tests/check/practice.test.js tests/check/clang.test.js
+	cd $(STAGE) && BROWSER_NAME=firefox node $(NODE_TEST) $(FIREFOX_PAGES)
 
 test-webkit: stage
 	@$(TOOL) webkit-driver xvfb > /dev/null

@@ -17,7 +17,8 @@ export async function openTeach({ open }, t, query = '', options = undefined) {
         field.focus();
         field.select();
       });
-      await (text ? page.keyboard.sendCharacter(text) : page.keyboard.press('Backspace'));
+      // Firefox's driver can send only one character at a time.
+      await page.evaluate((text) => document.execCommand('insertText', false, text), text);
     },
     async reload() {
       await page.bringToFront();
