@@ -28,7 +28,7 @@ async function handIn(t, link, name, answers) {
   });
   await learner.click('Copy a link to hand in');
   const copied = await learner.page.evaluate('window.copied');
-  await learner.page.goto(site.origin());
+  await learner.visit(site.origin());
   await learner.page.evaluate('localStorage.clear()');
   return copied;
 }
